@@ -1,0 +1,17 @@
+/* What can go wrong through no fault of the program. Messages are translated, and are whole
+ * sentences that can be shown as they are. Trouble with files is a GFileError or a GIOError. */
+
+#pragma once
+
+#include <glib.h>
+
+#define PIPSUM_ERROR (pipsum_error_quark ())
+
+typedef enum
+{
+  PIPSUM_ERROR_INVALID, /* the input is wrong */
+  PIPSUM_ERROR_LIMIT,   /* the input is well formed, but asks for too much */
+  PIPSUM_ERROR_CANCELLED,
+} PipsumError;
+
+GQuark pipsum_error_quark (void);

@@ -1,0 +1,32 @@
+core_deps = [glib_dep, gmp_dep, mpfr_dep, math_dep]
+
+core_lib = static_library('pipsum-core',
+  'chance.c',
+  'contest.c',
+  'decimal.c',
+  'distribution.c',
+  'error.c',
+  'group.c',
+  'kernel-fair.c',
+  'kernel-keep.c',
+  'kernel-pool.c',
+  'kernel-product.c',
+  'lineup.c',
+  'moments.c',
+  'normal.c',
+  'notation.c',
+  'plan.c',
+  'progress.c',
+  'readable.c',
+  'roll.c',
+  'table.c',
+  'whole-number.c',
+  include_directories: src_include,
+  dependencies: core_deps,
+)
+
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: src_include,
+  dependencies: core_deps,
+)

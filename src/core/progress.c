@@ -1,0 +1,35 @@
+#include "core/progress.h"
+
+#include <glib/gi18n.h>
+
+#include "core/error.h"
+
+void
+pipsum_progress_cancel (PipsumProgress *self)
+{
+  g_atomic_int_set (&self->cancelled, TRUE);
+}
+
+double
+pipsum_progress_get_fraction (const PipsumProgress *self)
+{
+  return g_atomic_int_get (&self->millionths) / 1e6;
+}
+
+gboolean
+pipsum_progress_check (const PipsumProgress *self, GError **error)
+{
+  if (self == NULL || !g_atomic_int_get (&self->cancelled))
+    return TRUE;
+
+  g_set_error_literal (error, PIPSUM_ERROR, PIPSUM_ERROR_CANCELLED, _("Cancelled."));
+  return FALSE;
+}
+
+gboolean
+pipsum_progress_report (PipsumProgress *self, double fraction, GError **error)
+{
+  if (self != NULL)
+    g_atomic_int_set (&self->millionths, (gint) (CLAMP (fraction, 0, 1) * 1e6));
+  return pipsum_progress_check (self, error);
+}

@@ -1,0 +1,21 @@
+/* Saving that never loses the old file and never leaves part of a new one. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Where bytes go: a file being saved, standard output, or memory. */
+typedef struct _PipsumOutput PipsumOutput;
+
+gboolean pipsum_output_write (PipsumOutput *self, const char *bytes, gsize length, GError **error);
+
+typedef gboolean (*PipsumWriteFunc) (PipsumOutput *output, gpointer data, GError **error);
+
+/* Runs @write into a temporary file beside @path, which takes that name only once all of it is on
+ * the disk. Links are followed and an old file's mode is kept. A pipe or a device is written in
+ * place, and "-" is standard output. A failure of the system is a GFileError whose message names
+ * the file and the cause; an error from @write is passed on. */
+gboolean pipsum_save (const char *path, PipsumWriteFunc write, gpointer data, GError **error);
+
+/* Runs @write into memory. Fails with PIPSUM_ERROR_LIMIT rather than pass @max_bytes. */
+char *pipsum_save_to_string (gsize max_bytes, PipsumWriteFunc write, gpointer data, GError **error);
