@@ -1,1 +1,45 @@
+# The menu entry names the program by its whole path, because a desktop session need not have
+# ~/.local/bin on its PATH. Inside the quotes of Exec, these characters are escaped twice over.
+quoted_bindir = get_option('prefix') / get_option('bindir')
+foreach special : ['"', '`', '$']
+  quoted_bindir = quoted_bindir.replace(special, '\\\\' + special)
+endforeach
 
+desktop_entry = i18n.merge_file(
+  input: configure_file(
+    input: app_id + '.desktop.in.in',
+    output: '@BASENAME@',
+    configuration: {'quoted_bindir': quoted_bindir.replace('%', '%%')},
+  ),
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+metainfo = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)
+
+schema = files(app_id + '.gschema.xml')
+compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)
+install_data(schema, install_dir: get_option('datadir') / 'glib-2.0/schemas')
+
+install_subdir('icons/hicolor', install_dir: get_option('datadir') / 'icons')
+
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+
+desktop_file_validate = find_program('desktop-file-validate', required: false, disabler: true)
+test('desktop-entry', desktop_file_validate, args: desktop_entry, suite: 'data')
+
+test('metainfo', find_program('validate-metainfo'), args: metainfo, suite: 'data')
+
+test('schema', find_program('glib-compile-schemas'),
+  args: ['--strict', '--dry-run', meson.current_source_dir()],
+  suite: 'data',
+)

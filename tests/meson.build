@@ -1,1 +1,32 @@
+fs = import('fs')
 
+# Debian's own interpreter, not the first on PATH: only it finds python3-pyatspi.
+python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
+with_display = find_program(meson.project_source_root() / 'build-aux/with-display')
+
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'GDK_DEBUG': 'gl-disable',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  # A sanitizer's own exit status is 1, which a test of a failed save would take for success.
+  'ASAN_OPTIONS': 'abort_on_error=1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'leaks.supp',
+  ),
+})
+
+foreach folder : [
+  'core', 'files', 'cli', 'lesson', 'experiment', 'paint', 'model', 'ui', 'desktop', 'fuzz', 'bench',
+]
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach

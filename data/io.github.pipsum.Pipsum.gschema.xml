@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="io.github.pipsum.Pipsum" path="/io/github/pipsum/Pipsum/">
+    <key name="window-width" type="i">
+      <default>1200</default>
+      <summary>Width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>700</default>
+      <summary>Height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
+    <key name="rolls" type="as">
+      <default>['2d6']</default>
+      <summary>The rolls on show, in dice notation</summary>
+    </key>
+    <key name="view" type="s">
+      <choices>
+        <choice value="exactly"/>
+        <choice value="at-least"/>
+        <choice value="at-most"/>
+      </choices>
+      <default>'exactly'</default>
+      <summary>Which probability the chart shows for each sum</summary>
+    </key>
+    <key name="form" type="s">
+      <choices>
+        <choice value="percent"/>
+        <choice value="decimal"/>
+        <choice value="fraction"/>
+      </choices>
+      <default>'percent'</default>
+      <summary>How probabilities are written in the list</summary>
+    </key>
+    <key name="log-scale" type="b">
+      <default>false</default>
+      <summary>Whether the chart has a logarithmic scale</summary>
+    </key>
+    <key name="normal-curve" type="b">
+      <default>false</default>
+      <summary>Whether the normal curve is drawn over the chart</summary>
+    </key>
+    <key name="csv-form" type="s">
+      <choices>
+        <choice value="locale"/>
+        <choice value="comma"/>
+        <choice value="semicolon"/>
+      </choices>
+      <default>'locale'</default>
+      <summary>The form of exported CSV files</summary>
+      <description>“comma” has commas between fields and a decimal point; “semicolon” has semicolons and a decimal comma; “locale” takes whichever suits the locale.</description>
+    </key>
+  </schema>
+</schemalist>
