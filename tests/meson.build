@@ -23,6 +23,11 @@ test_env = environment({
   ),
 })
 
+test('layers', python,
+  args: meson.project_source_root() / 'build-aux/check-layers',
+  suite: 'source',
+)
+
 foreach folder : [
   'core', 'files', 'cli', 'lesson', 'experiment', 'paint', 'model', 'ui', 'desktop', 'fuzz', 'bench',
 ]
