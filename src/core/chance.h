@@ -26,8 +26,13 @@ gboolean pipsum_chance_is_certain (const PipsumChance *self);
 mpz_srcptr pipsum_chance_get_ways (const PipsumChance *self);
 mpz_srcptr pipsum_chance_get_outcomes (const PipsumChance *self);
 
-PipsumDecimal *pipsum_chance_round (const PipsumChance *self, PipsumMeasure measure, PipsumPrecision precision);
+/* One of those two, or NULL for a @measure that is not a count. */
+mpz_srcptr pipsum_chance_get_count (const PipsumChance *self, PipsumMeasure measure);
+
+PipsumDecimal *pipsum_chance_round (const PipsumChance *self, PipsumMeasure measure,
+                                    PipsumPrecision precision);
 
 /* As in files and command output: a count in full where it is known, anything else to 15 digits. */
-void pipsum_chance_print (const PipsumChance *self, PipsumMeasure measure, char point, GString *text);
+void pipsum_chance_print (const PipsumChance *self, PipsumMeasure measure, char point,
+                          GString *text);
 char *pipsum_chance_to_string (const PipsumChance *self, PipsumMeasure measure);

@@ -30,7 +30,8 @@ void pipsum_decimal_free (PipsumDecimal *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumDecimal, pipsum_decimal_free)
 
 /* @denominator is above 0. */
-PipsumDecimal *pipsum_decimal_new_ratio (mpz_srcptr numerator, mpz_srcptr denominator, PipsumPrecision precision);
+PipsumDecimal *pipsum_decimal_new_ratio (mpz_srcptr numerator, mpz_srcptr denominator,
+                                         PipsumPrecision precision);
 PipsumDecimal *pipsum_decimal_new_rational (mpq_srcptr value, PipsumPrecision precision);
 /* The square root of @square. */
 PipsumDecimal *pipsum_decimal_new_root (mpq_srcptr square, PipsumPrecision precision);
@@ -38,7 +39,8 @@ PipsumDecimal *pipsum_decimal_new_root (mpq_srcptr square, PipsumPrecision preci
 PipsumDecimal *pipsum_decimal_new_real (mpfr_srcptr value, PipsumPrecision precision);
 /* Rounds a number of which @value has the first @good_digits right, give or take one in the last.
  * NULL when that does not settle the result. */
-PipsumDecimal *pipsum_decimal_new_estimate (mpfr_srcptr value, int good_digits, PipsumPrecision precision);
+PipsumDecimal *pipsum_decimal_new_estimate (mpfr_srcptr value, int good_digits,
+                                            PipsumPrecision precision);
 
 /* Like "%.15g", for any exponent: 0.125, 1, 7.05910458616523e-779. */
 void pipsum_decimal_print (const PipsumDecimal *self, char point, GString *text);

@@ -13,7 +13,8 @@ typedef struct _PipsumDistribution PipsumDistribution;
  * speak of and allocates nothing large. */
 gboolean pipsum_distribution_check (const PipsumRoll *roll, GError **error);
 
-PipsumDistribution *pipsum_distribution_new (const PipsumRoll *roll, PipsumProgress *progress, GError **error);
+PipsumDistribution *pipsum_distribution_new (const PipsumRoll *roll, PipsumProgress *progress,
+                                             GError **error);
 PipsumDistribution *pipsum_distribution_ref (const PipsumDistribution *self);
 void pipsum_distribution_unref (PipsumDistribution *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumDistribution, pipsum_distribution_unref)
@@ -28,20 +29,23 @@ gint64 pipsum_distribution_get_step (const PipsumDistribution *self);
 gsize pipsum_distribution_get_n_rows (const PipsumDistribution *self);
 gint64 pipsum_distribution_get_sum (const PipsumDistribution *self, gsize row);
 /* How many possible sums lie in @range. @first, unless NULL, is set to how many lie below it. */
-gsize pipsum_distribution_find_rows (const PipsumDistribution *self, PipsumRange range, gsize *first);
+gsize pipsum_distribution_find_rows (const PipsumDistribution *self, PipsumRange range,
+                                     gsize *first);
 
 /* Whether it holds exact counts. */
 gboolean pipsum_distribution_is_exact (const PipsumDistribution *self);
 /* These two need exact counts. */
 mpz_srcptr pipsum_distribution_get_outcomes (const PipsumDistribution *self);
-void pipsum_distribution_count_ways (const PipsumDistribution *self, PipsumRange range, mpz_ptr ways);
+void pipsum_distribution_count_ways (const PipsumDistribution *self, PipsumRange range,
+                                     mpz_ptr ways);
 
 PipsumChance *pipsum_distribution_dup_chance (const PipsumDistribution *self, PipsumRange range);
 
 /* For drawing: the base-10 logarithm of a probability, −∞ for none. It neither underflows nor is
  * exact. The peak is the greatest value that @view takes at any possible sum in @range. */
 double pipsum_distribution_get_log (const PipsumDistribution *self, PipsumRange range);
-double pipsum_distribution_get_log_peak (const PipsumDistribution *self, PipsumView view, PipsumRange range);
+double pipsum_distribution_get_log_peak (const PipsumDistribution *self, PipsumView view,
+                                         PipsumRange range);
 
 mpq_srcptr pipsum_distribution_get_mean (const PipsumDistribution *self);
 mpq_srcptr pipsum_distribution_get_variance (const PipsumDistribution *self);

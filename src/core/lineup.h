@@ -11,7 +11,9 @@ typedef struct _PipsumLineup PipsumLineup;
 gboolean pipsum_lineup_check (const PipsumRoll *const *rolls, guint n_rolls, GError **error);
 
 /* Distributions that @previous (which may be NULL) already has are not computed again. */
-PipsumLineup *pipsum_lineup_new (const PipsumRoll *const *rolls, guint n_rolls, const PipsumLineup *previous, PipsumProgress *progress, GError **error);
+PipsumLineup *pipsum_lineup_new (const PipsumRoll *const *rolls, guint n_rolls,
+                                 const PipsumLineup *previous, PipsumProgress *progress,
+                                 GError **error);
 PipsumLineup *pipsum_lineup_ref (const PipsumLineup *self);
 void pipsum_lineup_unref (PipsumLineup *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumLineup, pipsum_lineup_unref)

@@ -9,7 +9,8 @@ gboolean pipsum_normal_exists (const PipsumDistribution *distribution);
 
 /* The area under the curve over @range, which is not empty. With @corrected, each end that is not
  * open first moves out by half the step between sums. */
-PipsumDecimal *pipsum_normal_round (const PipsumDistribution *distribution, PipsumRange range, gboolean corrected, PipsumPrecision precision);
+PipsumDecimal *pipsum_normal_round (const PipsumDistribution *distribution, PipsumRange range,
+                                    gboolean corrected, PipsumPrecision precision);
 
 /* For drawing, in doubles. */
 typedef struct

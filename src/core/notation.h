@@ -24,4 +24,5 @@ PipsumRoll *pipsum_roll_with_count (const PipsumRoll *self, guint count, GError 
 /* A listed die loses its last sides, or gains sides that go on upward from its highest. */
 PipsumRoll *pipsum_roll_with_n_sides (const PipsumRoll *self, guint n_sides, GError **error);
 /* Spelt as briefly as the order of @sides allows. */
-PipsumRoll *pipsum_roll_with_sides (const PipsumRoll *self, const PipsumFace *sides, guint n_sides, GError **error);
+PipsumRoll *pipsum_roll_with_sides (const PipsumRoll *self, const PipsumFace *sides, guint n_sides,
+                                    GError **error);

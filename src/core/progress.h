@@ -11,7 +11,10 @@ typedef struct
   gint millionths;
 } PipsumProgress;
 
-#define PIPSUM_PROGRESS_INIT { 0, 0 }
+#define PIPSUM_PROGRESS_INIT                                                                       \
+  {                                                                                                \
+    0, 0                                                                                           \
+  }
 
 void pipsum_progress_cancel (PipsumProgress *self);
 double pipsum_progress_get_fraction (const PipsumProgress *self);

@@ -19,7 +19,8 @@ char *pipsum_readable_sum (gint64 sum);
 /* In full up to @max_digits digits, and past that like ≈1.417×10⁷⁷⁸. */
 char *pipsum_readable_count (mpz_srcptr count, int max_digits);
 /* The same for PIPSUM_MEASURE_WAYS or PIPSUM_MEASURE_OUTCOMES. */
-char *pipsum_readable_chance_count (const PipsumChance *chance, PipsumMeasure measure, int max_digits);
+char *pipsum_readable_chance_count (const PipsumChance *chance, PipsumMeasure measure,
+                                    int max_digits);
 /* 2.415 with at least @places decimals, or 2.14×10⁻⁹ when very small or very large. */
 char *pipsum_readable_decimal (const PipsumDecimal *value, int places);
 /* To at most @digits significant digits. */

@@ -34,14 +34,14 @@ typedef struct
   gint64 modifier;
   guint count;
   PipsumDieKind kind;
-  char *die;          /* as spelt after the "d": "6", "F" or "{1..5,6:3}" */
-  PipsumFace *sides;  /* as listed, with repeats and weights of 0 */
+  char *die;         /* as spelt after the "d": "6", "F" or "{1..5,6:3}" */
+  PipsumFace *sides; /* as listed, with repeats and weights of 0 */
   guint n_sides;
-  PipsumFace *faces;  /* what can come up: rising, distinct, every weight above 0 */
+  PipsumFace *faces; /* what can come up: rising, distinct, every weight above 0 */
   guint n_faces;
-  guint64 weight;     /* of all faces together */
+  guint64 weight; /* of all faces together */
   PipsumKeepRule rule;
-  guint rule_count;   /* the number after "kh", "kl", "dh" or "dl" */
+  guint rule_count; /* the number after "kh", "kl", "dh" or "dl" */
 } PipsumTerm;
 
 /* How many of the dice count towards the sum, and whether those are the lowest. */

@@ -1,0 +1,256 @@
+#include "core/distribution.h"
+
+#include <math.h>
+
+#include "core/peaks.h"
+#include "core/plan.h"
+
+struct _PipsumDistribution
+{
+  PipsumRoll *roll;
+  PipsumRange span;
+  gint64 step;
+  gsize n_rows;
+  PipsumMoments moments;
+  gsize mode; /* a row */
+  gsize n_modes;
+
+  PipsumTable *table;
+  PipsumPeaks *peaks; /* NULL for fair dice, which have one hump */
+};
+
+gboolean
+pipsum_distribution_check (const PipsumRoll *roll, GError **error)
+{
+  g_autoptr (PipsumPlan) plan = pipsum_plan_new (roll, error);
+
+  return plan != NULL;
+}
+
+static void
+find_mode (PipsumDistribution *self, const PipsumGroup *fair)
+{
+  if (fair == NULL)
+    {
+      self->peaks = pipsum_peaks_new (self->table);
+      self->mode = pipsum_peaks_find_mode (self->peaks, self->table, &self->n_modes);
+    }
+  else if (fair->count == 1)
+    self->n_modes = self->n_rows;
+  else
+    {
+      self->mode = (self->n_rows - 1) / 2;
+      self->n_modes = 2 - self->n_rows % 2;
+    }
+}
+
+PipsumDistribution *
+pipsum_distribution_new (const PipsumRoll *roll, PipsumProgress *progress, GError **error)
+{
+  g_autoptr (PipsumPlan) plan = pipsum_plan_new (roll, error);
+  g_autoptr (PipsumDistribution) self = NULL;
+
+  if (plan == NULL)
+    return NULL;
+
+  self = g_atomic_rc_box_new0 (PipsumDistribution);
+  self->roll = pipsum_roll_ref (roll);
+  self->span = pipsum_roll_get_span (roll);
+  pipsum_moments_init (&self->moments, self->span.from);
+  self->table = pipsum_plan_run (plan, &self->moments, progress, error);
+  if (self->table == NULL)
+    return NULL;
+
+  self->step = MAX (self->table->step, 1);
+  self->n_rows = self->table->n_rows;
+  find_mode (self, pipsum_plan_get_fair_group (plan));
+  return g_steal_pointer (&self);
+}
+
+PipsumDistribution *
+pipsum_distribution_ref (const PipsumDistribution *self)
+{
+  return g_atomic_rc_box_acquire ((PipsumDistribution *) self);
+}
+
+static void
+distribution_clear (gpointer data)
+{
+  PipsumDistribution *self = data;
+
+  g_clear_pointer (&self->peaks, pipsum_peaks_free);
+  g_clear_pointer (&self->table, pipsum_table_free);
+  pipsum_moments_clear (&self->moments);
+  pipsum_roll_unref (self->roll);
+}
+
+void
+pipsum_distribution_unref (PipsumDistribution *self)
+{
+  g_atomic_rc_box_release_full (self, distribution_clear);
+}
+
+const PipsumRoll *
+pipsum_distribution_get_roll (const PipsumDistribution *self)
+{
+  return self->roll;
+}
+
+PipsumRange
+pipsum_distribution_get_span (const PipsumDistribution *self)
+{
+  return self->span;
+}
+
+gint64
+pipsum_distribution_get_step (const PipsumDistribution *self)
+{
+  return self->step;
+}
+
+gsize
+pipsum_distribution_get_n_rows (const PipsumDistribution *self)
+{
+  return self->n_rows;
+}
+
+gint64
+pipsum_distribution_get_sum (const PipsumDistribution *self, gsize row)
+{
+  g_assert (row < self->n_rows);
+
+  return self->span.from + self->step * (gint64) pipsum_table_get_place (self->table, row);
+}
+
+static gsize
+count_rows_below (const PipsumDistribution *self, gint64 sum)
+{
+  if (sum <= self->span.from)
+    return 0;
+  if (sum > self->span.to)
+    return self->n_rows;
+  return pipsum_table_count_rows_below (self->table,
+                                        (sum - self->span.from + self->step - 1) / self->step);
+}
+
+static PipsumRows
+find_rows (const PipsumDistribution *self, PipsumRange range)
+{
+  const gsize first = count_rows_below (self, range.from);
+  const gsize end = count_rows_below (self, MIN (range.to, self->span.to) + 1);
+
+  return (PipsumRows){ first, MAX (first, end) };
+}
+
+gsize
+pipsum_distribution_find_rows (const PipsumDistribution *self, PipsumRange range, gsize *first)
+{
+  const PipsumRows rows = find_rows (self, range);
+
+  if (first != NULL)
+    *first = rows.first;
+  return rows.end - rows.first;
+}
+
+gboolean
+pipsum_distribution_is_exact (const PipsumDistribution *self)
+{
+  return self->table != NULL;
+}
+
+mpz_srcptr
+pipsum_distribution_get_outcomes (const PipsumDistribution *self)
+{
+  return self->table->outcomes;
+}
+
+void
+pipsum_distribution_count_ways (const PipsumDistribution *self, PipsumRange range, mpz_ptr ways)
+{
+  pipsum_table_count (self->table, find_rows (self, range), ways);
+}
+
+PipsumChance *
+pipsum_distribution_dup_chance (const PipsumDistribution *self, PipsumRange range)
+{
+  g_auto (PipsumInteger) ways = PIPSUM_INTEGER_INIT;
+
+  pipsum_distribution_count_ways (self, range, &ways);
+  return pipsum_chance_new (&ways, self->table->outcomes);
+}
+
+static double
+get_log (const PipsumDistribution *self, PipsumRows rows)
+{
+  return pipsum_table_get_log (self->table, rows);
+}
+
+double
+pipsum_distribution_get_log (const PipsumDistribution *self, PipsumRange range)
+{
+  return get_log (self, find_rows (self, range));
+}
+
+double
+pipsum_distribution_get_log_peak (const PipsumDistribution *self, PipsumView view,
+                                  PipsumRange range)
+{
+  const PipsumRows rows = find_rows (self, range);
+  gsize nearest;
+
+  if (rows.first == rows.end)
+    return -INFINITY;
+  if (view == PIPSUM_VIEW_AT_LEAST)
+    return get_log (self, (PipsumRows){ rows.first, self->n_rows });
+  if (view == PIPSUM_VIEW_AT_MOST)
+    return get_log (self, (PipsumRows){ 0, rows.end });
+  if (self->peaks != NULL)
+    return pipsum_peaks_get_log (self->peaks, rows);
+
+  nearest = CLAMP (self->mode, rows.first, rows.end - 1);
+  return get_log (self, (PipsumRows){ nearest, nearest + 1 });
+}
+
+mpq_srcptr
+pipsum_distribution_get_mean (const PipsumDistribution *self)
+{
+  return self->moments.mean;
+}
+
+mpq_srcptr
+pipsum_distribution_get_variance (const PipsumDistribution *self)
+{
+  return self->moments.variance;
+}
+
+gint64
+pipsum_distribution_get_median (const PipsumDistribution *self)
+{
+  g_auto (PipsumInteger) twice = PIPSUM_INTEGER_INIT;
+  gsize low = 0;
+  gsize high = self->n_rows - 1;
+
+  if (self->peaks == NULL)
+    return pipsum_distribution_get_sum (self, high / 2);
+
+  while (low < high)
+    {
+      const gsize middle = (low + high) / 2;
+
+      pipsum_table_count (self->table, (PipsumRows){ 0, middle + 1 }, &twice);
+      mpz_mul_2exp (&twice, &twice, 1);
+      if (mpz_cmp (&twice, self->table->outcomes) < 0)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return pipsum_distribution_get_sum (self, low);
+}
+
+gint64
+pipsum_distribution_get_mode (const PipsumDistribution *self, gsize *n_modes)
+{
+  if (n_modes != NULL)
+    *n_modes = self->n_modes;
+  return pipsum_distribution_get_sum (self, self->mode);
+}

@@ -1,0 +1,20 @@
+/* Which kernels will count a roll, chosen and costed before any of them runs. Private to core. */
+
+#pragma once
+
+#include "core/moments.h"
+#include "core/progress.h"
+
+typedef struct _PipsumPlan PipsumPlan;
+
+/* Fails with PIPSUM_ERROR_LIMIT if the roll is past a limit. */
+PipsumPlan *pipsum_plan_new (const PipsumRoll *roll, GError **error);
+void pipsum_plan_free (PipsumPlan *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumPlan, pipsum_plan_free)
+
+/* The roll's dice if they are one group of fair ones, and otherwise NULL. */
+const PipsumGroup *pipsum_plan_get_fair_group (const PipsumPlan *self);
+
+/* Counts the roll, and adds its dice to @moments. */
+PipsumTable *pipsum_plan_run (const PipsumPlan *self, PipsumMoments *moments,
+                              PipsumProgress *progress, GError **error);
