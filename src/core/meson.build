@@ -27,6 +27,8 @@ core_lib = static_library('pipsum-core',
   'table.c',
   'whole-number.c',
   include_directories: src_include,
+  # Or limits.h and error.h here would hide the system's.
+  implicit_include_directories: false,
   dependencies: core_deps,
 )
 
