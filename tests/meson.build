@@ -28,6 +28,8 @@ test('layers', python,
   suite: 'source',
 )
 
+subdir('support')
+
 foreach folder : [
   'core', 'files', 'cli', 'lesson', 'experiment', 'paint', 'model', 'ui', 'desktop', 'fuzz', 'bench',
 ]

@@ -1,0 +1,30 @@
+# Linking the whole library makes a call from the core into a higher layer fail here.
+foreach subject : [
+  'cancellation',
+  'chance',
+  'contest',
+  'counts',
+  'decimal',
+  'editing',
+  'large-tables',
+  'limits',
+  'lineup',
+  'normal',
+  'notation',
+  'readable',
+  'reference',
+  'statistics',
+  'whole-number',
+]
+  test(subject,
+    executable('test-' + subject, 'test-@0@.c'.format(subject),
+      link_whole: core_lib,
+      dependencies: support_dep,
+    ),
+    depends: test_locales,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'core',
+    timeout: 120,
+  )
+endforeach
