@@ -1,0 +1,36 @@
+# A target NAME is fuzz-NAME.c with its seeds in corpus/NAME. With -Dfuzz=true (and the rest of the
+# options in build-aux/build-trees.sh) libFuzzer drives it; otherwise it only replays its seeds.
+fuzz_targets = {
+  'notation': {'dependency': core_dep, 'runs': 60000, 'max_length': 1200},
+}
+
+foreach name, target : fuzz_targets
+  sources = ['fuzz-@0@.c'.format(name)]
+  arguments = [meson.current_source_dir() / 'corpus' / name]
+
+  if get_option('fuzz')
+    # libFuzzer writes what it finds into the first folder, which must not be in the source tree.
+    found = meson.current_build_dir() / 'found-' + name
+    run_command('mkdir', '-p', found, check: true)
+    arguments = [
+      '-seed=216',
+      '-runs=@0@'.format(target['runs']),
+      '-max_len=@0@'.format(target['max_length']),
+      '-timeout=20',
+      found,
+    ] + arguments
+  else
+    sources += 'replay.c'
+  endif
+
+  test(name,
+    executable('fuzz-' + name, sources,
+      dependencies: target['dependency'],
+      link_args: get_option('fuzz') ? '-fsanitize=fuzzer' : [],
+    ),
+    args: arguments,
+    env: test_env,
+    suite: 'fuzz',
+    timeout: 300,
+  )
+endforeach
