@@ -1,0 +1,49 @@
+/* Peak resident memory, against FLINT. A child starts with its parent's peak, so this program does
+ * nothing large itself. */
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "harness.h"
+#include "peer.h"
+#include "support/fixtures.h"
+
+static double
+measure_mebibytes (BenchWork work)
+{
+  const pid_t child = fork ();
+  struct rusage usage;
+  int status;
+
+  g_assert_cmpint (child, >=, 0);
+  if (child == 0)
+    {
+      work.run (work.data);
+      _exit (0);
+    }
+  g_assert_cmpint (wait4 (child, &status, 0, &usage), ==, child);
+  g_assert_cmpint (status, ==, 0);
+  return usage.ru_maxrss / 1024.0;
+}
+
+static void
+compare_with_flint (char *const *argv, const char *text, double share)
+{
+  g_autofree char *name = g_strdup_printf ("memory %s against FLINT", text);
+  g_autoptr (PipsumRoll) roll = fixture_roll (text);
+  BenchPair peaks;
+
+  if (!bench_is_wanted (argv, name))
+    return;
+  peaks.ours = measure_mebibytes ((BenchWork){ peer_run_pipsum, roll });
+  peaks.reference = measure_mebibytes ((BenchWork){ peer_run_flint, roll });
+  bench_report (name, peaks, "MiB", BENCH_SHARE, share);
+}
+
+int
+main (int argc, char **argv)
+{
+  compare_with_flint (argv, "10000d6", 0.6);
+  return 0;
+}

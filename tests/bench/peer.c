@@ -1,0 +1,73 @@
+#include "peer.h"
+
+/* FLINT 3 declares its conversions to mpz_t only if gmp.h came first. */
+#include <flint/fmpz.h>
+#include <flint/fmpz_poly.h>
+
+#include "support/fixtures.h"
+
+static void
+raise_die (fmpz_poly_t power, const PipsumTerm *term)
+{
+  fmpz_poly_t die;
+
+  g_assert_true (term->count > 0 && term->sign > 0 && term->rule == PIPSUM_KEEP_ALL);
+  fmpz_poly_init (die);
+  for (guint i = 0; i < term->n_faces; i++)
+    fmpz_poly_set_coeff_ui (die, term->faces[i].value - term->faces[0].value,
+                            term->faces[i].weight);
+  fmpz_poly_pow (power, die, term->count);
+  fmpz_poly_clear (die);
+}
+
+/* Initialises @table. Its constant term belongs to the lowest sum. */
+static void
+count_ways (fmpz_poly_t table, const PipsumRoll *roll)
+{
+  fmpz_poly_init (table);
+  raise_die (table, pipsum_roll_get_term (roll, 0));
+  for (guint i = 1; i < pipsum_roll_get_n_terms (roll); i++)
+    {
+      fmpz_poly_t power;
+
+      fmpz_poly_init (power);
+      raise_die (power, pipsum_roll_get_term (roll, i));
+      fmpz_poly_mul (table, table, power);
+      fmpz_poly_clear (power);
+    }
+}
+
+void
+peer_run_flint (gconstpointer roll)
+{
+  fmpz_poly_t table;
+
+  count_ways (table, roll);
+  fmpz_poly_clear (table);
+}
+
+void
+peer_run_pipsum (gconstpointer roll)
+{
+  pipsum_distribution_unref (fixture_distribution_for (roll));
+}
+
+void
+peer_compare (const PipsumRoll *roll)
+{
+  g_autoptr (PipsumDistribution) distribution = fixture_distribution_for (roll);
+  const PipsumRange span = pipsum_distribution_get_span (distribution);
+  g_auto (PipsumInteger) ours = PIPSUM_INTEGER_INIT;
+  g_auto (PipsumInteger) theirs = PIPSUM_INTEGER_INIT;
+  fmpz_poly_t table;
+
+  count_ways (table, roll);
+  g_assert_cmpint (fmpz_poly_degree (table), ==, span.to - span.from);
+  for (gint64 sum = span.from; sum <= span.to; sum++)
+    {
+      pipsum_distribution_count_ways (distribution, PIPSUM_RANGE (sum, sum), &ours);
+      fmpz_get_mpz (&theirs, fmpz_poly_get_coeff_ptr (table, sum - span.from));
+      assert_integers_equal (&ours, &theirs);
+    }
+  fmpz_poly_clear (table);
+}

@@ -1,0 +1,13 @@
+/* The table of counts as a user of FLINT would compute it: each die is a polynomial, raised to the
+ * number of dice with fmpz_poly_pow(). Rolls that keep or drop dice have no such form. */
+
+#pragma once
+
+#include "core/distribution.h"
+
+/* Each computes the whole table of a PipsumRoll and frees it. */
+void peer_run_flint (gconstpointer roll);
+void peer_run_pipsum (gconstpointer roll);
+
+/* Aborts unless FLINT and Pipsum give the same count for every sum. */
+void peer_compare (const PipsumRoll *roll);
