@@ -1,1 +1,38 @@
+# Data is found from the folder of the executable, so that the prefix can move. A folder that was
+# configured outside the prefix cannot move with it, and stays absolute.
+if get_option('bindir').startswith('/')
+  prefix_from_bindir = get_option('prefix')
+else
+  prefix_from_bindir = '.'
+  foreach part : get_option('bindir').split('/')
+    if part not in ['', '.']
+      prefix_from_bindir = prefix_from_bindir / '..'
+    endif
+  endforeach
+endif
 
+install_folders = configuration_data()
+install_folders.set_quoted('PIPSUM_LOCALE_FOLDER', prefix_from_bindir / get_option('localedir'))
+install_folders.set_quoted('PIPSUM_SCHEMA_FOLDER',
+  prefix_from_bindir / get_option('datadir') / 'glib-2.0' / 'schemas',
+)
+configure_file(output: 'install-folders.h', configuration: install_folders)
+
+files_deps = [core_dep]
+
+files_lib = static_library('pipsum-files',
+  'extent.c',
+  'install.c',
+  'loss.c',
+  'output.c',
+  'save.c',
+  'sheet.c',
+  include_directories: src_include,
+  dependencies: files_deps,
+)
+
+files_dep = declare_dependency(
+  link_with: files_lib,
+  include_directories: src_include,
+  dependencies: files_deps,
+)

@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+/* The path that stands for standard output. */
+#define PIPSUM_STANDARD_OUTPUT "-"
+
 /* Where bytes go: a file being saved, standard output, or memory. */
 typedef struct _PipsumOutput PipsumOutput;
 
@@ -14,8 +17,12 @@ typedef gboolean (*PipsumWriteFunc) (PipsumOutput *output, gpointer data, GError
 /* Runs @write into a temporary file beside @path, which takes that name only once all of it is on
  * the disk. Links are followed and an old file's mode is kept. A pipe or a device is written in
  * place, and "-" is standard output. A failure of the system is a GFileError whose message names
- * the file and the cause; an error from @write is passed on. */
+ * the file and the cause; an error from @write is passed on. A read-only file is refused. From the
+ * first call on, the process ignores SIGPIPE and SIGXFSZ. */
 gboolean pipsum_save (const char *path, PipsumWriteFunc write, gpointer data, GError **error);
+
+/* Whether pipsum_save() would write straight to @path, with no temporary file to clear away. */
+gboolean pipsum_save_is_in_place (const char *path);
 
 /* Runs @write into memory. Fails with PIPSUM_ERROR_LIMIT rather than pass @max_bytes. */
 char *pipsum_save_to_string (gsize max_bytes, PipsumWriteFunc write, gpointer data, GError **error);

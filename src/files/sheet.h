@@ -10,7 +10,7 @@ typedef enum
   PIPSUM_SHEET_CSV,   /* commas, or semicolons with a decimal comma */
   PIPSUM_SHEET_TABS,  /* the same cells between tabs, for the clipboard */
   PIPSUM_SHEET_TEXT,  /* aligned columns */
-  PIPSUM_SHEET_ARRAY, /* [0.16667,0.16667,…] for the first roll */
+  PIPSUM_SHEET_ARRAY, /* [0.16667,0.16667,…] for the first roll, with no line end */
 } PipsumSheetFormat;
 
 #define PIPSUM_ARRAY_DIGITS 5
@@ -20,7 +20,7 @@ typedef struct
   const PipsumLineup *lineup;
   PipsumRange range;
   PipsumSheetFormat format;
-  gboolean decimal_comma;
+  gboolean decimal_comma;   /* an array always has a point */
   int digits;               /* decimals in an array */
   PipsumProgress *progress; /* may be NULL */
 } PipsumSheet;
