@@ -1,1 +1,12 @@
-
+pipsum_cli = executable('pipsum-cli',
+  'arguments.c',
+  'command-compare.c',
+  'command-summary.c',
+  'command-table.c',
+  'help.c',
+  'main.c',
+  'report.c',
+  'values.c',
+  dependencies: files_dep,
+  install: true,
+)

@@ -1,0 +1,74 @@
+#include <glib/gi18n.h>
+
+#include "cli/report.h"
+#include "cli/values.h"
+#include "core/normal.h"
+
+static const PipsumOption option_exact = { "--exact", NULL, NULL,
+                                           N_("Write counts in full, however long") };
+
+static void
+add_statistics (GString *report, const PipsumDistribution *distribution)
+{
+  const PipsumRange span = pipsum_distribution_get_span (distribution);
+  const mpq_srcptr variance = pipsum_distribution_get_variance (distribution);
+  g_autoptr (PipsumChance) all = pipsum_distribution_dup_chance (distribution, PIPSUM_RANGE_ALL);
+
+  pipsum_report_add (report, "roll",
+                     pipsum_roll_get_name (pipsum_distribution_get_roll (distribution)));
+  pipsum_report_add_whole (report, "min", span.from);
+  pipsum_report_add_whole (report, "max", span.to);
+  pipsum_report_add_chance (report, "outcomes", all, PIPSUM_MEASURE_OUTCOMES);
+  pipsum_report_add_rational (report, "mean", pipsum_distribution_get_mean (distribution));
+  pipsum_report_add_rational (report, "variance", variance);
+  pipsum_report_take_decimal (report, "sd",
+                              pipsum_decimal_new_root (variance, PIPSUM_FILE_PRECISION));
+  pipsum_report_add_whole (report, "median", pipsum_distribution_get_median (distribution));
+  pipsum_report_add_whole (report, "mode", pipsum_distribution_get_mode (distribution, NULL));
+}
+
+static void
+add_range (GString *report, const PipsumDistribution *distribution, PipsumRange range)
+{
+  g_autoptr (PipsumChance) chance = pipsum_distribution_dup_chance (distribution, range);
+
+  pipsum_report_add_chance (report, "ways", chance, PIPSUM_MEASURE_WAYS);
+  pipsum_report_add_chance (report, "probability", chance, PIPSUM_MEASURE_PROBABILITY);
+  if (!pipsum_normal_exists (distribution))
+    return;
+
+  pipsum_report_take_decimal (
+      report, "normal", pipsum_normal_round (distribution, range, FALSE, PIPSUM_FILE_PRECISION));
+  pipsum_report_take_decimal (
+      report, "normal_corrected",
+      pipsum_normal_round (distribution, range, TRUE, PIPSUM_FILE_PRECISION));
+}
+
+static gboolean
+run (const PipsumArguments *arguments, GError **error)
+{
+  g_autoptr (GString) report = g_string_new (NULL);
+  g_autoptr (PipsumLineup) lineup = NULL;
+  PipsumRange range;
+
+  if (!pipsum_read_range (arguments, &range, error))
+    return FALSE;
+  lineup = pipsum_read_lineup (arguments, error);
+  if (lineup == NULL)
+    return FALSE;
+
+  add_statistics (report, pipsum_lineup_get (lineup, 0));
+  if (!pipsum_range_equal (range, PIPSUM_RANGE_ALL))
+    add_range (report, pipsum_lineup_get (lineup, 0), range);
+  return pipsum_report_print (report->str, error);
+}
+
+static const PipsumOption *const options[] = { &pipsum_option_from, &pipsum_option_to,
+                                               &option_exact, NULL };
+
+const PipsumCommand pipsum_command_summary = {
+  .name = "summary",
+  .operands = "ROLL",
+  .description = N_("The mean, the spread and the chance of a range"), .min_operands = 1,
+                     .max_operands = 1, .options = options, .run = run,
+  };
