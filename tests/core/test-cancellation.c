@@ -94,5 +94,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/cancellation/midway/kept", "400d50kh200", test_midway);
   g_test_add_data_func ("/cancellation/midway/product", "3000d{1..5,6:5}+3000d{1:3,2..8}",
                         test_midway);
+  g_test_add_data_func ("/cancellation/midway/fair", "1500d100", test_midway);
   return g_test_run ();
 }

@@ -90,6 +90,8 @@ test_length (void)
 {
   check_length ("d6", "+1", 31, "32");
   check_length ("d6", " ", 998, "1,000");
+  /* The name spells every count, so it passes the limit before the text does. */
+  check_length ("d2", "+d{1000000000,-1000000000,10000}", 30, "1,000");
   check_length ("ｄ６", "\u3000", 998, "1,000");
 }
 

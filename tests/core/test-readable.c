@@ -24,6 +24,7 @@ test_whole_numbers (void)
 static void
 test_counts (void)
 {
+  g_autoptr (PipsumChance) chance = fixture_chance ("1296", "2176782336");
   g_auto (PipsumInteger) count = PIPSUM_INTEGER_INIT;
 
   assert_take_string (pipsum_readable_count (&count, 6), "0");
@@ -32,6 +33,9 @@ test_counts (void)
   assert_take_string (pipsum_readable_count (&count, 5), "≈1.000×10⁶");
   mpz_ui_pow_ui (&count, 6, 1000);
   assert_take_string (pipsum_readable_count (&count, 20), "≈1.417×10⁷⁷⁸");
+  assert_take_string (pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS, 6), "1,296");
+  assert_take_string (pipsum_readable_chance_count (chance, PIPSUM_MEASURE_OUTCOMES, 6),
+                      "≈2.177×10⁹");
 }
 
 static void
