@@ -18,6 +18,7 @@ quietly() {
 configure() {
   local tree=$root/_build-$1 setup=(meson setup)
   case $1 in
+    run) setup+=(-Dtests=false) ;;
     check) setup+=(-Dwerror=true) ;;
     sanitize) setup+=(-Dwerror=true -Doptimization=1 '-Db_sanitize=address,undefined') ;;
     fuzz)

@@ -1,3 +1,7 @@
+if not get_option('tests')
+  subdir_done()
+endif
+
 fs = import('fs')
 
 # Debian's own interpreter, not the first on PATH: only it finds python3-pyatspi.
