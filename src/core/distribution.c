@@ -12,8 +12,7 @@ struct _PipsumDistribution
   gint64 step;
   gsize n_rows;
   PipsumMoments moments;
-  gsize mode; /* a row */
-  gsize n_modes;
+  PipsumModes modes;
 
   PipsumTable *table;
   PipsumPeaks *peaks; /* NULL for fair dice, which have one hump */
@@ -33,15 +32,12 @@ find_mode (PipsumDistribution *self, const PipsumGroup *fair)
   if (fair == NULL)
     {
       self->peaks = pipsum_peaks_new (self->table);
-      self->mode = pipsum_peaks_find_mode (self->peaks, self->table, &self->n_modes);
+      self->modes = pipsum_peaks_find_modes (self->peaks, self->table);
     }
   else if (fair->count == 1)
-    self->n_modes = self->n_rows;
+    self->modes = (PipsumModes){ 0, self->n_rows - 1, self->n_rows };
   else
-    {
-      self->mode = (self->n_rows - 1) / 2;
-      self->n_modes = 2 - self->n_rows % 2;
-    }
+    self->modes = (PipsumModes){ (self->n_rows - 1) / 2, self->n_rows / 2, 2 - self->n_rows % 2 };
 }
 
 PipsumDistribution *
@@ -207,7 +203,7 @@ pipsum_distribution_get_log_peak (const PipsumDistribution *self, PipsumView vie
   if (self->peaks != NULL)
     return pipsum_peaks_get_log (self->peaks, rows);
 
-  nearest = CLAMP (self->mode, rows.first, rows.end - 1);
+  nearest = CLAMP (self->modes.first, rows.first, rows.end - 1);
   return get_log (self, (PipsumRows){ nearest, nearest + 1 });
 }
 
@@ -251,6 +247,12 @@ gint64
 pipsum_distribution_get_mode (const PipsumDistribution *self, gsize *n_modes)
 {
   if (n_modes != NULL)
-    *n_modes = self->n_modes;
-  return pipsum_distribution_get_sum (self, self->mode);
+    *n_modes = self->modes.count;
+  return pipsum_distribution_get_sum (self, self->modes.first);
+}
+
+gint64
+pipsum_distribution_get_last_mode (const PipsumDistribution *self)
+{
+  return pipsum_distribution_get_sum (self, self->modes.last);
 }

@@ -53,3 +53,5 @@ mpq_srcptr pipsum_distribution_get_variance (const PipsumDistribution *self);
 gint64 pipsum_distribution_get_median (const PipsumDistribution *self);
 /* The lowest most likely sum. @n_modes, unless NULL, is set to how many are as likely. */
 gint64 pipsum_distribution_get_mode (const PipsumDistribution *self, gsize *n_modes);
+/* The highest most likely sum. */
+gint64 pipsum_distribution_get_last_mode (const PipsumDistribution *self);

@@ -14,8 +14,6 @@ replace_first_dice (const PipsumRoll *roll, const PipsumTerm *replacement, GErro
     {
       const PipsumTerm *term = pipsum_roll_get_term (roll, i);
 
-      if (term->sign < 0 || i > 0)
-        g_string_append_c (text, term->sign < 0 ? '-' : '+');
       pipsum_term_print (term == pipsum_roll_get_first_dice (roll) ? replacement : term, text);
     }
   return pipsum_roll_parse (text->str, NULL, error);

@@ -57,16 +57,14 @@ pipsum_peaks_get_log (const PipsumPeaks *self, PipsumRows rows)
   return peak;
 }
 
-gsize
-pipsum_peaks_find_mode (const PipsumPeaks *self, const PipsumTable *table, gsize *n_modes)
+PipsumModes
+pipsum_peaks_find_modes (const PipsumPeaks *self, const PipsumTable *table)
 {
   g_auto (PipsumInteger) most = PIPSUM_INTEGER_INIT;
   g_auto (PipsumInteger) count = PIPSUM_INTEGER_INIT;
   const double threshold =
       pipsum_peaks_get_log (self, (PipsumRows){ 0, table->n_rows }) - LOG_TOLERANCE;
-  gsize mode = 0;
-
-  *n_modes = 0;
+  PipsumModes modes = { 0 };
   for (gsize row = 0; row < table->n_rows; row++)
     {
       int order;
@@ -78,10 +76,10 @@ pipsum_peaks_find_mode (const PipsumPeaks *self, const PipsumTable *table, gsize
       if (order > 0)
         {
           mpz_swap (&most, &count);
-          mode = row;
-          *n_modes = 0;
+          modes = (PipsumModes){ row, row, 1 };
         }
-      *n_modes += order >= 0;
+      else if (order == 0)
+        modes = (PipsumModes){ modes.first, row, modes.count + 1 };
     }
-  return mode;
+  return modes;
 }

@@ -12,5 +12,13 @@ void pipsum_peaks_free (PipsumPeaks *self);
 
 /* log₁₀ of the greatest probability of any one of @rows. */
 double pipsum_peaks_get_log (const PipsumPeaks *self, PipsumRows rows);
-/* The first row with the most ways, settled exactly, and how many have as many. */
-gsize pipsum_peaks_find_mode (const PipsumPeaks *self, const PipsumTable *table, gsize *n_modes);
+/* The rows with the most ways. */
+typedef struct
+{
+  gsize first;
+  gsize last;
+  gsize count;
+} PipsumModes;
+
+/* Near ties are settled exactly. */
+PipsumModes pipsum_peaks_find_modes (const PipsumPeaks *self, const PipsumTable *table);

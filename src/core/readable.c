@@ -1,5 +1,6 @@
 #include "core/readable.h"
 
+#include <glib/gi18n.h>
 #include <locale.h>
 #include <string.h>
 
@@ -105,6 +106,14 @@ pipsum_readable_decimal (const PipsumDecimal *value, int places)
   if (value->exponent < -4 || value->exponent >= 16)
     return format_scientific (value, 0);
   return format_fixed (value, places);
+}
+
+char *
+pipsum_readable_rational (mpq_srcptr value, int places)
+{
+  g_autoptr (PipsumDecimal) rounded = pipsum_decimal_new_rational (value, PIPSUM_PLACES (places));
+
+  return pipsum_readable_decimal (rounded, 0);
 }
 
 char *
@@ -237,17 +246,45 @@ pipsum_readable_percent (const PipsumDecimal *probability)
   return g_strconcat (number, "%", NULL);
 }
 
-gboolean
-pipsum_readable_percent_is_exact (const PipsumChance *chance)
+/* Whether the probability ends within four decimals, and so is shown without rounding. */
+static gboolean
+is_short_decimal (const PipsumChance *chance)
 {
   g_auto (PipsumInteger) scaled = PIPSUM_INTEGER_INIT;
-  mpz_srcptr ways = pipsum_chance_get_ways (chance);
-  mpz_srcptr outcomes = pipsum_chance_get_outcomes (chance);
 
-  if (ways == NULL || outcomes == NULL)
-    return pipsum_chance_is_impossible (chance) || pipsum_chance_is_certain (chance);
-  mpz_mul_ui (&scaled, ways, 10000);
-  return mpz_divisible_p (&scaled, outcomes) != 0;
+  mpz_mul_ui (&scaled, pipsum_chance_get_ways (chance), 10000);
+  return mpz_divisible_p (&scaled, pipsum_chance_get_outcomes (chance)) != 0;
+}
+
+char *
+pipsum_readable_equation (const PipsumChance *chance, PipsumForm form)
+{
+  g_autofree char *fraction = pipsum_readable_fraction (chance, FRACTION_DIGITS);
+  g_autofree char *value =
+      pipsum_readable_chance (chance, form == PIPSUM_FORM_DECIMAL ? form : PIPSUM_FORM_PERCENT);
+
+  if (fraction == NULL)
+    return g_steal_pointer (&value);
+  if (value[0] == '>')
+    return g_strconcat (fraction, " > ", value + 1, NULL);
+  return g_strconcat (fraction, is_short_decimal (chance) ? " = " : " ≈ ", value, NULL);
+}
+
+char *
+pipsum_readable_range (PipsumRange range)
+{
+  g_autofree char *from = pipsum_readable_sum (range.from);
+  g_autofree char *to = pipsum_readable_sum (range.to);
+
+  if (pipsum_range_equal (range, PIPSUM_RANGE_ALL))
+    return g_strdup (_("Any sum"));
+  if (range.to == PIPSUM_OPEN_ABOVE)
+    return g_strdup_printf (_("At least %s"), from);
+  if (range.from == PIPSUM_OPEN_BELOW)
+    return g_strdup_printf (_("At most %s"), to);
+  if (range.from == range.to)
+    return g_strdup_printf (_("Sum %s"), from);
+  return g_strdup_printf (_("Sums %1$s to %2$s"), from, to);
 }
 
 char *

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/chance.h"
+#include "core/range.h"
 
 typedef enum
 {
@@ -23,6 +24,8 @@ char *pipsum_readable_chance_count (const PipsumChance *chance, PipsumMeasure me
                                     int max_digits);
 /* 2.415 with at least @places decimals, or 2.14×10⁻⁹ when very small or very large. */
 char *pipsum_readable_decimal (const PipsumDecimal *value, int places);
+/* To at most @places decimals. */
+char *pipsum_readable_rational (mpq_srcptr value, int places);
 /* To at most @digits significant digits. */
 char *pipsum_readable_double (double value, int digits);
 /* 10⁻⁹ */
@@ -34,7 +37,9 @@ char *pipsum_readable_chance (const PipsumChance *chance, PipsumForm form);
 char *pipsum_readable_percent (const PipsumDecimal *probability);
 /* 7/36, never reduced; NULL when the outcomes have more than @max_digits digits. */
 char *pipsum_readable_fraction (const PipsumChance *chance, int max_digits);
-/* Whether pipsum_readable_chance() gives the percentage without rounding it. */
-gboolean pipsum_readable_percent_is_exact (const PipsumChance *chance);
+/* 7/36 ≈ 19.44%, or only the last part when the fraction is long. */
+char *pipsum_readable_equation (const PipsumChance *chance, PipsumForm form);
+/* "Sum 7", "Sums 9 to 10", "At least 9" or "At most 4", translated. */
+char *pipsum_readable_range (PipsumRange range);
 /* @name cut to @max_chars characters with an ellipsis, for titles and legends. */
 char *pipsum_readable_name (const char *name, guint max_chars);

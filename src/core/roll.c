@@ -36,6 +36,8 @@ pipsum_term_print (const PipsumTerm *self, GString *text)
     [PIPSUM_DROP_LOWEST] = "dl",
   };
 
+  if (self->sign < 0 || text->len > 0)
+    g_string_append_c (text, self->sign < 0 ? '-' : '+');
   if (self->count == 0)
     g_string_append_printf (text, "%" G_GINT64_FORMAT, self->modifier);
   else
@@ -102,9 +104,6 @@ pipsum_roll_new_take (GArray *terms)
       self->span.from += term->sign > 0 ? low : -high;
       self->span.to += term->sign > 0 ? high : -low;
       self->n_dice += term->count;
-
-      if (term->sign < 0 || i > 0)
-        g_string_append_c (name, term->sign < 0 ? '-' : '+');
       pipsum_term_print (term, name);
     }
   self->name = g_string_free (name, FALSE);

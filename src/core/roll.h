@@ -47,7 +47,7 @@ typedef struct
 /* How many of the dice count towards the sum, and whether those are the lowest. */
 guint pipsum_term_get_kept (const PipsumTerm *self);
 gboolean pipsum_term_keeps_lowest (const PipsumTerm *self);
-/* Appends the term's spelling, without its sign. */
+/* Appends the term to the spelling of a roll, after its sign if it needs one. */
 void pipsum_term_print (const PipsumTerm *self, GString *text);
 void pipsum_term_clear (PipsumTerm *self);
 

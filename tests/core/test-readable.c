@@ -102,8 +102,11 @@ test_percentages (void)
   g_autoptr (PipsumDecimal) decimal =
       pipsum_chance_round (rounded, PIPSUM_MEASURE_PROBABILITY, PIPSUM_SIGNIFICANT (6));
 
-  g_assert_true (pipsum_readable_percent_is_exact (eighth));
-  g_assert_false (pipsum_readable_percent_is_exact (rounded));
+  g_autofree char *exact = pipsum_readable_equation (eighth, PIPSUM_FORM_PERCENT);
+  g_autofree char *about = pipsum_readable_equation (rounded, PIPSUM_FORM_PERCENT);
+
+  g_assert_nonnull (strstr (exact, " = 12.50%"));
+  g_assert_nonnull (strstr (about, " ≈ "));
   assert_take_string (pipsum_readable_chance (rounded, PIPSUM_FORM_PERCENT), "3.12%");
   assert_take_string (pipsum_readable_percent (decimal), "3.125%");
   assert_take_string (pipsum_readable_decimal (decimal, 6), "0.031250");
