@@ -1,0 +1,50 @@
+/* The axes of a chart of probabilities against sums. Heights are given as base-10 logarithms even
+ * on a linear scale, because a far tail lies below what a double can hold. */
+
+#pragma once
+
+#include "core/lineup.h"
+#include "paint/canvas.h"
+
+typedef struct
+{
+  PipsumRange frame; /* the sums in view */
+  gint64 step;       /* between neighbouring bars */
+  gboolean log_scale;
+  double lowest; /* of the heights; only a log scale needs it */
+  double highest;
+  gboolean decimals;    /* label heights as 0.15, not 15% */
+  const char *caption;  /* under the sums, or NULL */
+  PipsumRange emphasis; /* sums whose labels are bold */
+} PipsumAxes;
+
+/* Where things go, once the axes have been fitted into an area. */
+typedef struct
+{
+  PipsumAxes axes;
+  PipsumBox box;
+  /* The sums at the left and right edges, less @axes.frame.from so that a double holds them. */
+  double left;
+  double right;
+  /* Heights are ticked at @first, @first + @stride … @last. On a log scale those are exponents; on
+   * a linear one they are multiples of 10^@exponent. */
+  gint64 first;
+  gint64 last;
+  gint64 stride;
+  gint64 exponent;
+} PipsumPlot;
+
+PipsumPlot pipsum_plot_fit (const PipsumCanvas *canvas, PipsumBox area, const PipsumAxes *axes);
+/* The grid, and the labels of both axes. */
+void pipsum_plot_paint_axes (const PipsumPlot *self, const PipsumCanvas *canvas);
+
+double pipsum_plot_get_x (const PipsumPlot *self, gint64 sum);
+/* The inverse, between the sums too. */
+double pipsum_plot_get_sum (const PipsumPlot *self, double x);
+/* Never below the baseline, nor far above the top. */
+double pipsum_plot_get_y (const PipsumPlot *self, double log_height);
+/* The width that one step between sums takes. */
+double pipsum_plot_get_pitch (const PipsumPlot *self);
+
+/* The least of 1, 2, 5, 10, 20, 50 … that is at least @least. */
+gint64 pipsum_round_stride (double least);

@@ -1,0 +1,254 @@
+#include "paint/chart.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/normal.h"
+#include "paint/legend.h"
+#include "paint/series.h"
+
+#define NAME_CHARACTERS 34
+
+typedef struct
+{
+  const PipsumChart *chart;
+  PipsumLook look;
+} Keys;
+
+static const char *
+get_caption (PipsumView view)
+{
+  if (view == PIPSUM_VIEW_AT_LEAST)
+    return _("At least this sum");
+  return view == PIPSUM_VIEW_AT_MOST ? _("At most this sum") : _("Sum");
+}
+
+static gboolean
+shows_curve (const PipsumChart *self, guint series)
+{
+  return self->normal_curve && pipsum_normal_exists (pipsum_lineup_get (self->lineup, series));
+}
+
+static void
+stroke_curve (const PipsumCanvas *canvas)
+{
+  pipsum_canvas_set_colour (canvas, canvas->palette->text);
+  cairo_set_line_width (canvas->cr, 0.13 * canvas->em);
+  cairo_stroke (canvas->cr);
+}
+
+static void
+paint_key (const PipsumCanvas *canvas, guint index, PipsumBox box, gconstpointer data)
+{
+  const Keys *keys = data;
+  const guint n_rolls = pipsum_lineup_get_size (keys->chart->lineup);
+  const double middle = box.y + box.height / 2;
+
+  if (index == n_rolls || keys->look == PIPSUM_LOOK_LINES)
+    {
+      cairo_move_to (canvas->cr, box.x, middle);
+      cairo_rel_line_to (canvas->cr, box.width, 0);
+      if (index == n_rolls)
+        {
+          stroke_curve (canvas);
+          return;
+        }
+      pipsum_set_series_line (canvas, index);
+      cairo_stroke (canvas->cr);
+      pipsum_paint_marker (canvas, index, box.x + box.width / 2, middle, 0.7 * canvas->em);
+    }
+  else if (n_rolls > 1)
+    pipsum_paint_marker (canvas, index, box.x + box.width - 0.5 * canvas->em, middle,
+                         0.8 * canvas->em);
+  else
+    pipsum_canvas_fill_box (canvas,
+                            (PipsumBox){ box.x + box.width - canvas->em, middle - 0.4 * canvas->em,
+                                         canvas->em, 0.8 * canvas->em },
+                            0, canvas->palette->series[0]);
+}
+
+static double
+paint_legend (const PipsumChart *self, const PipsumCanvas *canvas, PipsumLook look)
+{
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  const guint characters =
+      (guint) CLAMP (canvas->width / (0.7 * canvas->em) - 4, 8, NAME_CHARACTERS);
+  const Keys keys = { self, look };
+  gboolean any_curve = FALSE;
+
+  for (guint i = 0; i < pipsum_lineup_get_size (self->lineup); i++)
+    {
+      g_ptr_array_add (labels,
+                       pipsum_readable_name (pipsum_lineup_get_name (self->lineup, i), characters));
+      any_curve = any_curve || shows_curve (self, i);
+    }
+  if (any_curve)
+    g_ptr_array_add (labels, g_strdup (_("Normal curve")));
+  return pipsum_paint_legend (canvas, (PipsumBox){ 0, 0, canvas->width, 0 },
+                              (const char *const *) labels->pdata, paint_key, &keys);
+}
+
+/* Widens @axes to hold a roll's samples and its curve. */
+static void
+fit_heights (const PipsumChart *self, guint series, const GArray *samples, PipsumAxes *axes)
+{
+  double highest = -INFINITY;
+
+  for (guint i = 0; i < samples->len; i++)
+    {
+      highest = fmax (highest, g_array_index (samples, PipsumSample, i).height);
+      axes->lowest = fmin (axes->lowest, g_array_index (samples, PipsumSample, i).height);
+    }
+  if (shows_curve (self, series) && self->view == PIPSUM_VIEW_EXACTLY)
+    {
+      const PipsumCurve curve = pipsum_normal_get_curve (pipsum_lineup_get (self->lineup, series));
+      const double peak = pipsum_curve_get_log (
+          &curve, self->view,
+          CLAMP (curve.mean, (double) self->frame.from, (double) self->frame.to));
+
+      /* A curve that is far off the bars may leave the chart, but not flatten them. */
+      highest = fmax (highest, fmin (fmin (peak, 0), highest + 0.3));
+    }
+  axes->highest = fmax (axes->highest, highest);
+}
+
+static void
+paint_selection (const PipsumChart *self, const PipsumCanvas *canvas, const PipsumPlot *plot)
+{
+  const PipsumRange shown = pipsum_range_intersect (self->selection, self->frame);
+  const double reach = MAX (pipsum_plot_get_pitch (plot) / 2, 1.5);
+  double left;
+  double right;
+
+  if (pipsum_range_is_empty (shown))
+    return;
+  left = round (pipsum_plot_get_x (plot, shown.from) - reach);
+  right = round (pipsum_plot_get_x (plot, shown.to) + reach);
+  pipsum_canvas_fill_box (canvas, (PipsumBox){ left, plot->box.y, right - left, plot->box.height },
+                          0,
+                          pipsum_palette_tint (canvas->palette, canvas->palette->series[0], 0.13));
+}
+
+static void
+paint_curve (const PipsumChart *self, guint series, const PipsumCanvas *canvas,
+             const PipsumPlot *plot)
+{
+  const PipsumCurve curve = pipsum_normal_get_curve (pipsum_lineup_get (self->lineup, series));
+  const int n_pieces = (int) (plot->box.width / 3) + 1;
+
+  cairo_save (canvas->cr);
+  pipsum_canvas_trace_box (
+      canvas, (PipsumBox){ plot->box.x, plot->box.y - 2, plot->box.width, plot->box.height + 2 },
+      0);
+  cairo_clip (canvas->cr);
+  for (int i = 0; i <= n_pieces; i++)
+    {
+      const double x = plot->box.x + plot->box.width * i / n_pieces;
+
+      cairo_line_to (
+          canvas->cr, x,
+          pipsum_plot_get_y (
+              plot, pipsum_curve_get_log (&curve, self->view, pipsum_plot_get_sum (plot, x))));
+    }
+  stroke_curve (canvas);
+  cairo_restore (canvas->cr);
+}
+
+PipsumPlot
+pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *canvas)
+{
+  const guint n_rolls = pipsum_lineup_get_size (self->lineup);
+  const PipsumLook look = pipsum_series_choose_look (self, canvas);
+  const gsize most = (gsize) MAX (canvas->width / (look == PIPSUM_LOOK_LINES ? 3 : 1), 1);
+  g_autoptr (GPtrArray) samples = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  /* Values and markers stand over the bars, which may reach the top of the scale. */
+  const double top = paint_legend (self, canvas, look) + 0.4 * canvas->line;
+  PipsumAxes axes = {
+    .frame = self->frame,
+    .step = pipsum_lineup_get_step (self->lineup),
+    .log_scale = self->log_scale,
+    .highest = -INFINITY,
+    .decimals = self->form == PIPSUM_FORM_DECIMAL,
+    .caption = canvas->height > 12 * canvas->line ? get_caption (self->view) : NULL,
+    .emphasis = self->selection,
+  };
+  PipsumPlot plot;
+
+  for (guint i = 0; i < n_rolls; i++)
+    {
+      g_ptr_array_add (samples, pipsum_series_sample (self, i, most));
+      fit_heights (self, i, samples->pdata[i], &axes);
+    }
+
+  plot =
+      pipsum_plot_fit (canvas, (PipsumBox){ 0, top, canvas->width, canvas->height - top }, &axes);
+  paint_selection (self, canvas, &plot);
+  pipsum_plot_paint_axes (&plot, canvas);
+  for (guint i = 0; i < n_rolls; i++)
+    pipsum_series_paint (self, i, samples->pdata[i], look, canvas, &plot);
+  for (guint i = 0; i < n_rolls; i++)
+    if (shows_curve (self, i))
+      paint_curve (self, i, canvas, &plot);
+  return plot;
+}
+
+/* What the bars at @sum say, as lines of text. */
+static char *
+describe_sum (const PipsumChart *self, gint64 sum)
+{
+  const PipsumRange range = pipsum_range_for_view (self->view, sum);
+  g_autofree char *heading = pipsum_readable_range (range);
+  GString *text = g_string_new (heading);
+
+  for (guint i = 0; i < pipsum_lineup_get_size (self->lineup); i++)
+    {
+      g_autoptr (PipsumChance) chance =
+          pipsum_distribution_dup_chance (pipsum_lineup_get (self->lineup, i), range);
+      g_autofree char *name = pipsum_readable_name (pipsum_lineup_get_name (self->lineup, i), 16);
+      g_autofree char *value = pipsum_readable_equation (chance, self->form);
+
+      g_string_append_c (text, '\n');
+      if (pipsum_lineup_get_size (self->lineup) > 1)
+        g_string_append_printf (text, "%s: ", name);
+      g_string_append (text, value);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+pipsum_chart_describe (const PipsumChart *self, gint64 sum)
+{
+  g_autoptr (GString) names = g_string_new (pipsum_lineup_get_name (self->lineup, 0));
+  g_autofree char *lowest = pipsum_readable_sum (pipsum_lineup_get_span (self->lineup).from);
+  g_autofree char *highest = pipsum_readable_sum (pipsum_lineup_get_span (self->lineup).to);
+  g_autofree char *bars = describe_sum (self, sum);
+
+  for (guint i = 1; i < pipsum_lineup_get_size (self->lineup); i++)
+    g_string_append_printf (names, ", %s", pipsum_lineup_get_name (self->lineup, i));
+  /* Translators: read out by a screen reader. The first part is the selected bar and its chance. */
+  return g_strdup_printf (_("%1$s\nThe chances for %2$s, with sums from %3$s to %4$s."), bars,
+                             names->str, lowest, highest);
+}
+
+void
+pipsum_chart_paint_readout (const PipsumChart *self, const PipsumCanvas *canvas,
+                            const PipsumPlot *plot, gint64 sum)
+{
+  const PipsumTextStyle style = { canvas->palette->background, .bold = TRUE };
+  const double padding = round (0.5 * canvas->em);
+  const double x = floor (pipsum_plot_get_x (plot, sum));
+  g_autofree char *text = describe_sum (self, sum);
+  PipsumBox label = pipsum_canvas_measure (canvas, style, text);
+
+  label.width += 2 * padding;
+  label.height += padding;
+  label.x =
+      x + padding + label.width <= canvas->width ? x + padding : MAX (0, x - padding - label.width);
+  label.y = CLAMP (canvas->height - label.height, 0, plot->box.y);
+
+  pipsum_canvas_fill_box (
+      canvas, (PipsumBox){ x, plot->box.y, pipsum_canvas_get_hairline (canvas), plot->box.height },
+      0, canvas->palette->text);
+  pipsum_canvas_fill_box (canvas, label, padding, canvas->palette->text);
+  pipsum_canvas_write (canvas, label.x + padding, label.y + padding / 2, style, text);
+}

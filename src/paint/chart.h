@@ -1,0 +1,27 @@
+/* The chart of a lineup. Its cost goes with its size in pixels, not with the number of sums. */
+
+#pragma once
+
+#include "core/readable.h"
+#include "paint/axes.h"
+
+typedef struct
+{
+  const PipsumLineup *lineup;
+  PipsumView view;
+  PipsumForm form;
+  gboolean log_scale;
+  gboolean normal_curve;
+  PipsumRange frame;     /* from paint/frame.h */
+  PipsumRange selection; /* may be empty */
+} PipsumChart;
+
+/* Fills the canvas, legend included, and says where the sums went. */
+PipsumPlot pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *canvas);
+
+/* A line at @sum and a label with its chances, over a chart already painted. */
+void pipsum_chart_paint_readout (const PipsumChart *self, const PipsumCanvas *canvas,
+                                 const PipsumPlot *plot, gint64 sum);
+
+/* The chart and its bars at @sum in words, for someone who cannot see it. */
+char *pipsum_chart_describe (const PipsumChart *self, gint64 sum);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/roll.h"
+#include "paint/canvas.h"
+
+/* A square die with its top left corner at the point. It shows pips for 1 to 6 if @pips is set, and
+ * otherwise its number. */
+void pipsum_paint_die (const PipsumCanvas *canvas, double x, double y, double size, gint64 value,
+                       gboolean pips, PipsumColour colour);
+
+/* The same in a @box that may be wider than it is tall, to hold a long number. */
+void pipsum_paint_wide_die (const PipsumCanvas *canvas, PipsumBox box, gint64 value, gboolean pips,
+                            PipsumColour colour);
+/* How wide a die @size tall must be for its number to be read. */
+double pipsum_measure_die (const PipsumCanvas *canvas, double size, gint64 value);
+
+/* Whether all of a term's faces can be shown as pips, so that none of its dice mixes the styles. */
+gboolean pipsum_term_has_pips (const PipsumTerm *term);

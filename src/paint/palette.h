@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/limits.h"
+
+#include <glib.h>
+
+typedef struct
+{
+  double red;
+  double green;
+  double blue;
+} PipsumColour;
+
+/* Every colour is opaque, so that a picture prints as it looks. */
+typedef struct
+{
+  PipsumColour background;
+  PipsumColour text;
+  PipsumColour caption; /* quieter than text, and still read from the back of a room */
+  PipsumColour grid;
+  PipsumColour cell; /* the fill of a box that is not lit */
+  PipsumColour error;
+  /* One for each roll. The first is also the accent, and the second is what contrasts with it.
+   * Text in the background colour is legible on any of them. */
+  PipsumColour series[PIPSUM_MAX_ROLLS];
+} PipsumPalette;
+
+const PipsumPalette *pipsum_palette_get (gboolean dark, gboolean high_contrast);
+
+/* @colour thinned with the background: 1 is all of it, and 0 none. */
+PipsumColour pipsum_palette_tint (const PipsumPalette *self, PipsumColour colour, double strength);

@@ -1,0 +1,275 @@
+#include "paint/series.h"
+
+#include <math.h>
+
+#include "paint/legend.h"
+
+#define UNSELECTED 0.42
+#define NARROWEST_BAR 3.0
+
+typedef struct
+{
+  const PipsumChart *chart;
+  const PipsumCanvas *canvas;
+  const PipsumPlot *plot;
+  guint index;
+  const PipsumSample *samples;
+  guint n_samples;
+} Series;
+
+PipsumLook
+pipsum_series_choose_look (const PipsumChart *chart, const PipsumCanvas *canvas)
+{
+  const guint n_rolls = pipsum_lineup_get_size (chart->lineup);
+  const double n_rows = (double) pipsum_lineup_find_rows (chart->lineup, chart->frame, NULL);
+  const double n_steps = (double) (chart->frame.to - chart->frame.from)
+                             / (double) pipsum_lineup_get_step (chart->lineup)
+                         + 1;
+  const double room = canvas->width - 4 * canvas->em;
+
+  if (n_rolls == 1)
+    return n_rows * (NARROWEST_BAR + 1) <= room ? PIPSUM_LOOK_BARS : PIPSUM_LOOK_COLUMNS;
+  return n_steps * n_rolls * 0.7 * canvas->em <= room ? PIPSUM_LOOK_BARS : PIPSUM_LOOK_LINES;
+}
+
+static void
+add_sample (GArray *samples, const PipsumChart *chart, guint series, PipsumRange sums)
+{
+  const PipsumDistribution *distribution = pipsum_lineup_get (chart->lineup, series);
+  PipsumSample sample = { sums, -INFINITY };
+
+  /* A roll has a running chance even at a sum that only another roll can make. */
+  if (chart->view == PIPSUM_VIEW_EXACTLY)
+    sample.height = pipsum_distribution_get_log_peak (distribution, chart->view, sums);
+  else if (pipsum_lineup_find_rows (chart->lineup, sums, NULL) > 0)
+    sample.height = pipsum_distribution_get_log (
+        distribution, pipsum_range_for_view (
+                          chart->view, chart->view == PIPSUM_VIEW_AT_LEAST ? sums.from : sums.to));
+  if (isfinite (sample.height))
+    g_array_append_val (samples, sample);
+}
+
+GArray *
+pipsum_series_sample (const PipsumChart *chart, guint series, gsize most)
+{
+  GArray *samples = g_array_new (FALSE, FALSE, sizeof (PipsumSample));
+  const gint64 step = pipsum_lineup_get_step (chart->lineup);
+  const gint64 n_steps = (chart->frame.to - chart->frame.from) / step + 1;
+  const gint64 n_columns = (gint64) most;
+  gsize first = 0;
+  const gsize n_rows = pipsum_lineup_find_rows (chart->lineup, chart->frame, &first);
+
+  for (gsize row = first; n_rows <= most && row < first + n_rows; row++)
+    {
+      const gint64 sum = pipsum_lineup_get_sum (chart->lineup, row);
+
+      add_sample (samples, chart, series, PIPSUM_RANGE (sum, sum));
+    }
+  for (gint64 column = 0; n_rows > most && column < n_columns; column++)
+    {
+      const gint64 start = (gint64) ((__int128) n_steps * column / n_columns);
+      const gint64 end = (gint64) ((__int128) n_steps * (column + 1) / n_columns);
+
+      add_sample (
+          samples, chart, series,
+          PIPSUM_RANGE (chart->frame.from + start * step, chart->frame.from + (end - 1) * step));
+    }
+  return samples;
+}
+
+static gboolean
+is_selected (const Series *self, guint i)
+{
+  return !pipsum_range_is_empty (
+      pipsum_range_intersect (self->samples[i].sums, self->chart->selection));
+}
+
+/* With nothing selected, as in a saved picture, no bar is held back. */
+static gboolean
+is_strong (const Series *self, guint i)
+{
+  return pipsum_range_is_empty (self->chart->selection) || is_selected (self, i);
+}
+
+static PipsumColour
+get_colour (const Series *self, gboolean strong)
+{
+  const PipsumPalette *palette = self->canvas->palette;
+
+  return pipsum_palette_tint (palette, palette->series[self->index], strong ? 1 : UNSELECTED);
+}
+
+static double
+get_middle (const Series *self, guint i)
+{
+  return (pipsum_plot_get_x (self->plot, self->samples[i].sums.from)
+          + pipsum_plot_get_x (self->plot, self->samples[i].sums.to))
+         / 2;
+}
+
+/* A possible sum always shows, however unlikely. */
+static PipsumBox
+make_bar (const Series *self, guint i, double left, double right)
+{
+  const double baseline = self->plot->box.y + self->plot->box.height;
+  const double top =
+      fmin (round (pipsum_plot_get_y (self->plot, self->samples[i].height)), baseline - 1);
+
+  return (PipsumBox){ round (left), top, fmax (1, round (right) - round (left)), baseline - top };
+}
+
+static PipsumBox
+get_bar (const Series *self, guint i)
+{
+  const guint n_rolls = pipsum_lineup_get_size (self->chart->lineup);
+  const double pitch = pipsum_plot_get_pitch (self->plot);
+  /* Where only every other sum, or fewer, can occur, the gaps are as wide as the bars. */
+  const double share = self->plot->axes.step > 1 && n_rolls == 1 ? 0.5 : 0.86;
+  const double width =
+      CLAMP (floor (MIN (pitch * share, pitch - 1) / n_rolls), NARROWEST_BAR, 9 * self->canvas->em);
+  const double left = round (get_middle (self, i) + width * (self->index - n_rolls / 2.0));
+
+  return make_bar (self, i, left, left + width);
+}
+
+static char *
+dup_value (const Series *self, guint i, PipsumForm form)
+{
+  const PipsumRange range = pipsum_range_for_view (self->chart->view, self->samples[i].sums.from);
+  g_autoptr (PipsumChance) chance =
+      pipsum_distribution_dup_chance (pipsum_lineup_get (self->chart->lineup, self->index), range);
+
+  return pipsum_readable_chance (chance, form);
+}
+
+/* Writes its value over every bar, unless any would touch the next. */
+static gboolean
+paint_values (const Series *self, PipsumForm form)
+{
+  const PipsumPalette *palette = self->canvas->palette;
+  const double room = pipsum_plot_get_pitch (self->plot) - 0.2 * self->canvas->em;
+  g_autoptr (GPtrArray) values = g_ptr_array_new_with_free_func (g_free);
+  PipsumTextStyle style = { .xalign = 0.5, .yalign = 1, .scale = 0.875, .bold = TRUE };
+
+  for (guint i = 0; i < self->n_samples; i++)
+    {
+      g_ptr_array_add (values, dup_value (self, i, form));
+      if (pipsum_canvas_measure (self->canvas, style, values->pdata[i]).width > room)
+        return FALSE;
+    }
+  for (guint i = 0; i < self->n_samples; i++)
+    {
+      const double x = get_middle (self, i);
+      const double y = get_bar (self, i).y - 0.1 * self->canvas->em;
+      PipsumBox box;
+
+      style.bold = is_selected (self, i);
+      style.colour = style.bold ? palette->text : palette->caption;
+      box = pipsum_canvas_measure (self->canvas, style, values->pdata[i]);
+      /* Keep the grid from striking it through. */
+      if (!style.bold)
+        pipsum_canvas_fill_box (self->canvas,
+                                (PipsumBox){ x + box.x, y + box.y, box.width, box.height }, 0,
+                                palette->background);
+      pipsum_canvas_write (self->canvas, x, y, style, values->pdata[i]);
+    }
+  return TRUE;
+}
+
+static void
+paint_bars (const Series *self)
+{
+  const PipsumCanvas *canvas = self->canvas;
+  const double hairline = pipsum_canvas_get_hairline (canvas);
+  const gboolean alone = pipsum_lineup_get_size (self->chart->lineup) == 1;
+
+  for (guint i = 0; i < self->n_samples; i++)
+    {
+      const PipsumBox bar = get_bar (self, i);
+      const gboolean outlined = bar.width >= 8 * hairline;
+      const PipsumBox inside = { bar.x + hairline, bar.y + hairline, bar.width - 2 * hairline,
+                                 MAX (0, bar.height - hairline) };
+
+      pipsum_canvas_fill_box (canvas, bar, 0, get_colour (self, outlined || is_strong (self, i)));
+      if (outlined && !is_strong (self, i))
+        pipsum_canvas_fill_box (canvas, inside, 0, get_colour (self, FALSE));
+      if (!alone)
+        pipsum_paint_marker (canvas, self->index, bar.x + bar.width / 2, bar.y - 0.5 * canvas->em,
+                             MIN (0.65 * canvas->em, 0.9 * bar.width));
+    }
+
+  /* Counts say more than percentages while they are small, and the axis has the percentages. */
+  if (alone && !self->chart->normal_curve
+      && !paint_values (self, self->chart->form == PIPSUM_FORM_PERCENT ? PIPSUM_FORM_FRACTION
+                                                                       : self->chart->form))
+    paint_values (self, self->chart->form);
+}
+
+static void
+paint_columns (const Series *self)
+{
+  const double half = pipsum_plot_get_pitch (self->plot) * (self->plot->axes.step > 1 ? 0.25 : 0.5);
+
+  for (gboolean strong = FALSE; strong <= TRUE; strong++)
+    {
+      for (guint i = 0; i < self->n_samples; i++)
+        if (is_strong (self, i) == strong)
+          {
+            const PipsumRange sums = self->samples[i].sums;
+            const double reach = half < 1 ? pipsum_plot_get_pitch (self->plot) / 2 : half;
+
+            pipsum_canvas_trace_box (self->canvas,
+                                     make_bar (self, i,
+                                               pipsum_plot_get_x (self->plot, sums.from) - reach,
+                                               pipsum_plot_get_x (self->plot, sums.to) + reach),
+                                     0);
+          }
+      pipsum_canvas_set_colour (self->canvas, get_colour (self, strong));
+      cairo_fill (self->canvas->cr);
+    }
+}
+
+static void
+paint_line (const Series *self)
+{
+  const PipsumCanvas *canvas = self->canvas;
+  const guint n_rolls = pipsum_lineup_get_size (self->chart->lineup);
+  /* Each roll takes its turn along the line, so equal rolls do not hide each other's markers. */
+  const double spacing = MAX (n_rolls, 3) * 1.2 * canvas->em;
+  double next = self->plot->box.x + spacing * self->index / n_rolls;
+
+  cairo_save (canvas->cr);
+  pipsum_set_series_line (canvas, self->index);
+  for (guint i = 0; i < self->n_samples; i++)
+    cairo_line_to (canvas->cr, get_middle (self, i),
+                   pipsum_plot_get_y (self->plot, self->samples[i].height));
+  cairo_stroke (canvas->cr);
+  cairo_restore (canvas->cr);
+
+  for (guint i = 0; i < self->n_samples; i++)
+    {
+      const double x = get_middle (self, i);
+
+      if (x < next && self->n_samples > 2)
+        continue;
+      pipsum_paint_marker (canvas, self->index, x,
+                           pipsum_plot_get_y (self->plot, self->samples[i].height),
+                           0.7 * canvas->em);
+      next += spacing * (floor ((x - next) / spacing) + 1);
+    }
+}
+
+void
+pipsum_series_paint (const PipsumChart *chart, guint series, const GArray *samples, PipsumLook look,
+                     const PipsumCanvas *canvas, const PipsumPlot *plot)
+{
+  const Series self = { chart,       canvas, plot, series, (const PipsumSample *) samples->data,
+                        samples->len };
+
+  if (look == PIPSUM_LOOK_BARS)
+    paint_bars (&self);
+  else if (look == PIPSUM_LOOK_COLUMNS)
+    paint_columns (&self);
+  else
+    paint_line (&self);
+}

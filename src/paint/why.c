@@ -1,0 +1,275 @@
+#include "paint/why.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/readable.h"
+#include "paint/die.h"
+#include "paint/outcome-grid.h"
+
+#define COUNT_DIGITS 12
+
+static double
+get_die_size (const PipsumCanvas *canvas)
+{
+  return round (1.3 * canvas->em);
+}
+
+/* Returns the y below it. */
+static double
+write_paragraph (const PipsumCanvas *canvas, double y, gboolean bold, const char *text)
+{
+  const PipsumTextStyle style = { bold ? canvas->palette->text : canvas->palette->caption,
+                                  .scale = 0.95, .bold = bold, .wrap = canvas->width };
+
+  return y + pipsum_canvas_write (canvas, 0, y, style, text).height + 0.15 * canvas->em;
+}
+
+static char *
+describe_tally (const PipsumSumTally *tally)
+{
+  g_autofree char *sum = pipsum_readable_sum (tally->sum);
+  g_autofree char *n_combinations = pipsum_readable_integer (tally->n_combinations);
+  g_autofree char *n_orderings = pipsum_readable_integer ((gint64) tally->n_orderings);
+  g_autofree char *combinations = g_strdup_printf (
+      ngettext ("%s combination", "%s combinations", tally->n_combinations), n_combinations);
+  g_autofree char *orderings =
+      g_strdup_printf (ngettext ("%s ordering", "%s orderings", tally->n_orderings), n_orderings);
+
+  /* Translators: as in "Sum 9: 6 combinations, 25 orderings". */
+  return g_strdup_printf (_("Sum %1$s: %2$s, %3$s"), sum, combinations, orderings);
+}
+
+static char *
+dup_multiplier (const PipsumCombination *combination)
+{
+  g_autofree char *orderings = pipsum_readable_integer ((gint64) combination->orderings);
+  g_autofree char *weight = pipsum_readable_count (&combination->weight, 6);
+
+  if (mpz_cmp_ui (&combination->weight, 1) == 0)
+    return g_strconcat ("×", orderings, NULL);
+  /* Translators: the orderings of some loaded dice, and the weight of each, as in "×3, weight 5".
+   */
+  return g_strdup_printf (_("×%1$s, weight %2$s"), orderings, weight);
+}
+
+/* Returns its width, and draws it unless @x is NAN. */
+static double
+lay_combination (const PipsumCanvas *canvas, const PipsumCombination *combination, guint n_dice,
+                 double x, double y)
+{
+  const PipsumTextStyle style = { canvas->palette->text, .yalign = 0.5, .scale = 0.95 };
+  const double size = get_die_size (canvas);
+  g_autofree char *multiplier = dup_multiplier (combination);
+  double width = 0;
+  guint n_terms = 0;
+
+  for (guint i = 0; i < n_dice; i++)
+    {
+      const PipsumShownDie *die = &combination->dice[i];
+      const PipsumBox box = { x + width, y, pipsum_measure_die (canvas, size, die->value), size };
+
+      n_terms += i > 0 && die->term != die[-1].term;
+      width += box.width + pipsum_canvas_get_hairline (canvas);
+      if (isnan (x))
+        continue;
+      pipsum_paint_wide_die (canvas, box, die->value, pipsum_term_has_pips (die->term),
+                             die->kept ? canvas->palette->series[n_terms % PIPSUM_MAX_ROLLS]
+                                       : canvas->palette->caption);
+      if (!die->kept)
+        {
+          cairo_move_to (canvas->cr, box.x, box.y + box.height);
+          cairo_rel_line_to (canvas->cr, box.width, -box.height);
+          cairo_stroke (canvas->cr);
+        }
+    }
+  if (!isnan (x))
+    pipsum_canvas_write (canvas, x + width + 0.1 * canvas->em, y + size / 2, style, multiplier);
+  return ceil (width + pipsum_canvas_measure (canvas, style, multiplier).width);
+}
+
+static char *
+describe_left_out (const PipsumWhy *why)
+{
+  g_autofree char *count = pipsum_readable_integer (why->n_left_out);
+
+  if (why->kind == PIPSUM_WHY_COMBINATIONS)
+    return g_strdup_printf (
+        ngettext ("…and %s more combination", "…and %s more combinations", why->n_left_out), count);
+  return g_strdup_printf (ngettext ("…and %s more face", "…and %s more faces", why->n_left_out),
+                          count);
+}
+
+static double
+paint_left_out (const PipsumCanvas *canvas, const PipsumWhy *why, double y)
+{
+  g_autofree char *text = why->n_left_out > 0 ? describe_left_out (why) : NULL;
+
+  return text != NULL ? write_paragraph (canvas, y, FALSE, text) : y;
+}
+
+static double
+paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why)
+{
+  const guint n_dice = pipsum_roll_get_n_dice (pipsum_distribution_get_roll (why->distribution));
+  const double pitch = round (get_die_size (canvas) + 0.25 * canvas->em);
+  guint next = 0;
+  double y = 0;
+
+  for (guint i = 0; i < why->tallies->len; i++)
+    {
+      const PipsumSumTally *tally = &g_array_index (why->tallies, PipsumSumTally, i);
+      g_autofree char *heading = describe_tally (tally);
+      double x = 0;
+
+      y = round (write_paragraph (canvas, y, TRUE, heading));
+      for (const guint end = MIN (next + tally->n_combinations, why->combinations->len); next < end;
+           next++)
+        {
+          const PipsumCombination *combination =
+              &g_array_index (why->combinations, PipsumCombination, next);
+
+          if (x > 0 && x + lay_combination (canvas, combination, n_dice, NAN, y) > canvas->width)
+            {
+              x = 0;
+              y += pitch;
+            }
+          x += lay_combination (canvas, combination, n_dice, x, y) + round (0.8 * canvas->em);
+        }
+      y += pitch + 0.15 * canvas->em;
+    }
+  return paint_left_out (canvas, why, y);
+}
+
+static char *
+describe_rest (const PipsumPart *part)
+{
+  g_autofree char *from = pipsum_readable_sum (part->rest.from);
+  g_autofree char *to = pipsum_readable_sum (part->rest.to);
+
+  if (part->rest.from == part->rest.to)
+    return g_steal_pointer (&from);
+  /* Translators: a range of sums, as in "9 to 10". */
+  return g_strdup_printf (_("%1$s to %2$s"), from, to);
+}
+
+static char *
+describe_part_ways (const PipsumPart *part)
+{
+  g_autofree char *ways =
+      pipsum_readable_chance_count (part->chance, PIPSUM_MEASURE_WAYS, COUNT_DIGITS);
+  g_autofree char *weight = pipsum_readable_integer ((gint64) part->face.weight);
+
+  return part->face.weight == 1 ? g_steal_pointer (&ways)
+                                : g_strdup_printf ("%s × %s", weight, ways);
+}
+
+static char *
+describe_fewer (const PipsumWhy *why)
+{
+  g_autofree char *name =
+      pipsum_readable_name (pipsum_roll_get_name (pipsum_distribution_get_roll (why->fewer)), 16);
+
+  /* Translators: a heading over what the other dice must add up to, as in "Last die, and 9d6
+   * makes". */
+  return g_strdup_printf (_("Last die, and %s makes"), name);
+}
+
+static double
+paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
+{
+  const double size = get_die_size (canvas);
+  const double pitch = size + pipsum_canvas_get_hairline (canvas);
+  const double right = MIN (canvas->width, 24 * canvas->em);
+  PipsumTextStyle left_style = { canvas->palette->caption, 0, 0.5, 0.95 };
+  PipsumTextStyle right_style = { canvas->palette->caption, 1, 0.5, 0.95 };
+  g_autoptr (PipsumChance) whole = pipsum_distribution_dup_chance (why->distribution, why->range);
+  g_autofree char *total = pipsum_readable_chance_count (whole, PIPSUM_MEASURE_WAYS, COUNT_DIGITS);
+  g_autofree char *heading = describe_fewer (why);
+  double y = pitch;
+
+  pipsum_canvas_write (canvas, 0, size / 2, left_style, heading);
+  pipsum_canvas_write (canvas, right, size / 2, right_style, _("Ways"));
+  left_style.colour = right_style.colour = canvas->palette->text;
+
+  for (guint i = 0; i < why->parts->len; i++, y += pitch)
+    {
+      const PipsumPart *part = &g_array_index (why->parts, PipsumPart, i);
+      const PipsumBox die = { 0, y, pipsum_measure_die (canvas, size, part->face.value), size };
+      g_autofree char *rest = describe_rest (part);
+      g_autofree char *ways = describe_part_ways (part);
+
+      pipsum_paint_wide_die (canvas, die, part->face.value, pipsum_term_has_pips (why->last),
+                             canvas->palette->series[0]);
+      pipsum_canvas_write (canvas, die.width + 0.6 * canvas->em, y + size / 2, left_style, rest);
+      pipsum_canvas_write (canvas, right, y + size / 2, right_style, ways);
+    }
+
+  y = round (paint_left_out (canvas, why, y));
+  left_style.bold = right_style.bold = TRUE;
+  pipsum_canvas_fill_box (canvas, (PipsumBox){ 0, y, right, pipsum_canvas_get_hairline (canvas) },
+                          0, canvas->palette->caption);
+  pipsum_canvas_write (canvas, 0, y + 0.6 * size, left_style, _("Together"));
+  pipsum_canvas_write (canvas, right, y + 0.6 * size, right_style, total);
+  return y + pitch;
+}
+
+static const char *
+get_excuse (const PipsumWhy *why)
+{
+  if (pipsum_distribution_find_rows (why->distribution, why->range, NULL) == 0
+      && why->kind != PIPSUM_WHY_GRID)
+    return _("No faces of these dice make such a sum.");
+  if (why->kind == PIPSUM_WHY_NONE)
+    return _("When dice are dropped, one die more does not simply add to the sum. Try fewer dice to see the combinations.");
+  return NULL;
+}
+
+double
+pipsum_paint_why (const PipsumCanvas *canvas, const PipsumWhy *why)
+{
+  if (get_excuse (why) != NULL)
+    return write_paragraph (canvas, 0, FALSE, get_excuse (why));
+  if (why->kind == PIPSUM_WHY_COMBINATIONS)
+    return paint_combinations (canvas, why);
+  if (why->kind == PIPSUM_WHY_LAST_DIE)
+    return paint_parts (canvas, why);
+
+  if (canvas->height > 0)
+    pipsum_paint_outcome_grid (canvas, (PipsumBox){ 0, 0, canvas->width, canvas->height }, why,
+                               FALSE);
+  return 7 * canvas->em;
+}
+
+char *
+pipsum_why_describe (const PipsumWhy *why)
+{
+  GString *text;
+
+  if (get_excuse (why) != NULL)
+    return g_strdup (get_excuse (why));
+  if (why->kind == PIPSUM_WHY_GRID)
+    return g_strdup (
+        _("A grid of every outcome of the two dice, with those that make the selected sums lit."));
+
+  text = g_string_new (NULL);
+  for (guint i = 0; why->tallies != NULL && i < why->tallies->len; i++)
+    {
+      g_autofree char *line = describe_tally (&g_array_index (why->tallies, PipsumSumTally, i));
+
+      g_string_append_printf (text, "%s\n", line);
+    }
+  for (guint i = 0; why->parts != NULL && i < why->parts->len; i++)
+    {
+      const PipsumPart *part = &g_array_index (why->parts, PipsumPart, i);
+      g_autofree char *face = pipsum_readable_sum (part->face.value);
+      g_autofree char *rest = describe_rest (part);
+      g_autofree char *ways = describe_part_ways (part);
+
+      g_string_append_printf (text,
+                              _("The last die shows %1$s and the others make %2$s. Ways: %3$s."),
+                                 face, rest, ways);
+      g_string_append_c (text, '\n');
+    }
+  return g_strchomp (g_string_free (text, FALSE));
+}
