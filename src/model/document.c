@@ -1,0 +1,138 @@
+#include "model/document.h"
+
+#include <glib/gi18n.h>
+
+#include "files/sheet.h"
+
+#define MAX_SUBJECT 60
+
+const PipsumFileType pipsum_csv_file_types[] = { { "csv", N_("CSV spreadsheet") }, { NULL } };
+
+PipsumDocument *
+pipsum_document_new (const PipsumDocumentType *type, gpointer content, const char *subject)
+{
+  PipsumDocument *self = g_new0 (PipsumDocument, 1);
+  g_autofree char *safe = g_strndup (subject, MAX_SUBJECT);
+
+  g_strcanon (safe, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-", '_');
+  self->type = type;
+  self->content = content;
+  self->name = g_strdup_printf ("pipsum-%s.%s", safe, type->file_types[0].suffix);
+  return self;
+}
+
+void
+pipsum_document_free (PipsumDocument *self)
+{
+  self->type->free_content (self->content);
+  g_free (self->name);
+  g_free (self);
+}
+
+char *
+pipsum_document_complete_path (const PipsumDocument *self, const char *path)
+{
+  const char *dot = strrchr (path, '.');
+
+  for (const PipsumFileType *type = self->type->file_types; dot != NULL && type->suffix != NULL;
+       type++)
+    if (g_ascii_strcasecmp (dot + 1, type->suffix) == 0)
+      return g_strdup (path);
+
+  /* The user was asked before replacing @path, but not before replacing a file of another name. So
+   * a name that exists is used as it is, and a suffix is never added if that would name one. */
+  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+    {
+      g_autofree char *complete = g_strconcat (path, ".", self->type->file_types[0].suffix, NULL);
+
+      for (guint copy = 2; g_file_test (complete, G_FILE_TEST_EXISTS); copy++)
+        {
+          g_free (complete);
+          complete = g_strdup_printf ("%s (%u).%s", path, copy, self->type->file_types[0].suffix);
+        }
+      return g_steal_pointer (&complete);
+    }
+  return g_strdup (path);
+}
+
+typedef struct
+{
+  const PipsumDocument *document;
+  const PipsumSaveChoices *choices;
+} Saving;
+
+static gboolean
+write_document (PipsumOutput *output, gpointer data, GError **error)
+{
+  const Saving *saving = data;
+
+  return saving->document->type->write (saving->document->content, saving->choices, output, error);
+}
+
+gboolean
+pipsum_document_save (const PipsumDocument *self, const PipsumSaveChoices *choices, GError **error)
+{
+  Saving saving = { self, choices };
+
+  return pipsum_save (choices->path, write_document, &saving, error);
+}
+
+typedef struct
+{
+  PipsumLineup *lineup;
+  PipsumRange selection;
+} Table;
+
+static PipsumSheet
+make_sheet (const Table *table, const PipsumSaveChoices *choices)
+{
+  return (PipsumSheet){
+    .lineup = table->lineup,
+    .range = choices->only_selection ? table->selection : PIPSUM_RANGE_ALL,
+    .format = PIPSUM_SHEET_CSV,
+    .decimal_comma = choices->semicolon,
+    .progress = choices->progress,
+  };
+}
+
+static gboolean
+write_table (gconstpointer content, const PipsumSaveChoices *choices, PipsumOutput *output,
+             GError **error)
+{
+  PipsumSheet sheet = make_sheet (content, choices);
+
+  return pipsum_sheet_write (output, &sheet, error);
+}
+
+static char *
+dup_table_caveat (gconstpointer content, const PipsumSaveChoices *choices)
+{
+  const PipsumSheet sheet = make_sheet (content, choices);
+  const PipsumLoss loss = pipsum_sheet_get_loss (&sheet);
+
+  return loss != PIPSUM_LOSS_NONE ? pipsum_loss_describe (loss) : NULL;
+}
+
+static void
+table_free (gpointer content)
+{
+  pipsum_lineup_unref (((Table *) content)->lineup);
+  g_free (content);
+}
+
+PipsumDocument *
+pipsum_document_new_table (const PipsumLineup *lineup, PipsumRange selection)
+{
+  static const PipsumDocumentType type = { pipsum_csv_file_types, TRUE, write_table,
+                                           dup_table_caveat, table_free };
+  const Table table = { pipsum_lineup_ref (lineup), selection };
+  const PipsumSheet whole = make_sheet (&table, &(PipsumSaveChoices){ 0 });
+  g_autoptr (GString) subject = g_string_new (pipsum_lineup_get_name (lineup, 0));
+  PipsumDocument *self;
+
+  for (guint i = 1; i < pipsum_lineup_get_size (lineup); i++)
+    g_string_append_printf (subject, "-vs-%s", pipsum_lineup_get_name (lineup, i));
+  self = pipsum_document_new (&type, g_memdup2 (&table, sizeof table), subject->str);
+  self->offers_selection = (pipsum_sheet_get_loss (&whole) & PIPSUM_LOSS_ROWS) != 0;
+  return self;
+}

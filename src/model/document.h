@@ -1,0 +1,61 @@
+/* Something that can be saved to a file: a snapshot taken when the user asked, which a worker
+ * thread may read while the window moves on. */
+
+#pragma once
+
+#include "core/lineup.h"
+#include "files/save.h"
+
+typedef struct _PipsumDocument PipsumDocument;
+
+/* What the Save dialog settled. */
+typedef struct
+{
+  const char *path;
+  gboolean semicolon;
+  gboolean only_selection;
+  PipsumProgress *progress;
+} PipsumSaveChoices;
+
+typedef struct
+{
+  const char *suffix;
+  const char *description; /* untranslated */
+} PipsumFileType;
+
+typedef struct
+{
+  /* Ends with an empty entry. A name with none of these suffixes gets the first. */
+  const PipsumFileType *file_types;
+  gboolean is_csv;
+  gboolean (*write) (gconstpointer content, const PipsumSaveChoices *choices, PipsumOutput *output,
+                     GError **error);
+  /* A warning about the saved file, or NULL. The function may be NULL too. */
+  char *(*dup_caveat) (gconstpointer content, const PipsumSaveChoices *choices);
+  GDestroyNotify free_content;
+} PipsumDocumentType;
+
+struct _PipsumDocument
+{
+  const PipsumDocumentType *type;
+  gpointer content;
+  char *name;                /* to suggest, with its suffix */
+  gboolean offers_selection; /* whether the dialog should offer @only_selection */
+};
+
+extern const PipsumFileType pipsum_csv_file_types[];
+
+/* Takes @content. The name is "pipsum-", @subject made safe for any file system, and the suffix. */
+PipsumDocument *pipsum_document_new (const PipsumDocumentType *type, gpointer content,
+                                     const char *subject);
+void pipsum_document_free (PipsumDocument *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumDocument, pipsum_document_free)
+
+/* The table of @lineup as CSV. It offers @selection when the whole would not fit a spreadsheet. */
+PipsumDocument *pipsum_document_new_table (const PipsumLineup *lineup, PipsumRange selection);
+
+/* @path, with the first of the document's suffixes added unless it ends with one of them. */
+char *pipsum_document_complete_path (const PipsumDocument *self, const char *path);
+/* As safely as pipsum_save(). */
+gboolean pipsum_document_save (const PipsumDocument *self, const PipsumSaveChoices *choices,
+                               GError **error);
