@@ -9,4 +9,7 @@ src_include = include_directories('.')
 # One private static library a layer, lowest first. Each names only what it may use.
 subdir('core')
 subdir('files')
+subdir('paint')
+subdir('model')
 subdir('cli')
+subdir('ui')

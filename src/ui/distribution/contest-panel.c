@@ -1,0 +1,157 @@
+#include "ui/distribution/contest-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "core/contest.h"
+#include "ui/facts.h"
+
+#define FRACTION_DIGITS 9
+
+struct _PipsumContestPanel
+{
+  GtkBox parent_instance;
+
+  GtkStringList *names;
+  GtkDropDown *first;
+  GtkDropDown *second;
+  PipsumFacts *facts;
+  GtkLabel *remark;
+
+  PipsumModel *model;
+  PipsumRunner *runner;
+  gboolean following;
+};
+
+G_DEFINE_FINAL_TYPE (PipsumContestPanel, pipsum_contest_panel, GTK_TYPE_BOX)
+
+static gpointer
+compute (gpointer input, PipsumProgress *progress, GError **error)
+{
+  const GPtrArray *pair = input;
+
+  return pipsum_contest_new (pair->pdata[0], pair->pdata[1], progress, error);
+}
+
+static char *
+dup_cell (const PipsumChance *chance, PipsumForm form)
+{
+  g_autofree char *value =
+      pipsum_readable_chance (chance, form == PIPSUM_FORM_DECIMAL ? form : PIPSUM_FORM_PERCENT);
+  g_autofree char *fraction = pipsum_readable_fraction (chance, FRACTION_DIGITS);
+
+  return g_strjoin ("\n", value, fraction, NULL);
+}
+
+static void
+on_computed (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  PipsumContestPanel *self = owner;
+  const PipsumForm form = pipsum_model_get_form (self->model);
+  g_autoptr (PipsumContest) contest = result;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->facts), contest != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->remark), contest == NULL);
+  if (contest == NULL)
+    gtk_label_set_text (self->remark, error->message);
+  else
+    pipsum_facts_take_row (self->facts, 0, "",
+                           (char *[]){ dup_cell (contest->win, form), dup_cell (contest->tie, form),
+                                       dup_cell (contest->lose, form), NULL });
+}
+
+static void
+count (PipsumContestPanel *self)
+{
+  static const PipsumJobType job = { compute, on_computed, (GDestroyNotify) g_ptr_array_unref,
+                                     (GDestroyNotify) pipsum_contest_free };
+  GPtrArray *pair;
+
+  if (self->following || self->runner == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  /* The old figures must not stand under the new names. */
+  pipsum_facts_take_row (self->facts, 0, "",
+                         (char *[]){ g_strdup ("…\n"), g_strdup ("…\n"), g_strdup ("…\n"), NULL });
+  pair = g_ptr_array_new_with_free_func ((GDestroyNotify) pipsum_distribution_unref);
+  g_ptr_array_add (
+      pair, pipsum_distribution_ref (pipsum_lineup_get (pipsum_model_get_lineup (self->model),
+                                                        gtk_drop_down_get_selected (self->first))));
+  g_ptr_array_add (
+      pair, pipsum_distribution_ref (pipsum_lineup_get (
+                pipsum_model_get_lineup (self->model), gtk_drop_down_get_selected (self->second))));
+  pipsum_runner_submit (self->runner, &job, pair);
+}
+
+static void
+follow_model (PipsumContestPanel *self)
+{
+  const PipsumLineup *lineup = pipsum_model_get_lineup (self->model);
+  const guint size = pipsum_lineup_get_size (lineup);
+  const guint first = gtk_drop_down_get_selected (self->first);
+  const guint second = gtk_drop_down_get_selected (self->second);
+  const gboolean keep = first < size && second < size && first != second;
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (size, g_free, TRUE);
+
+  for (guint i = 0; i < size; i++)
+    g_ptr_array_add (names, pipsum_readable_name (pipsum_lineup_get_name (lineup, i), 12));
+
+  self->following = TRUE;
+  gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),
+                          (const char *const *) names->pdata);
+  gtk_drop_down_set_selected (self->first, keep ? first : 0);
+  gtk_drop_down_set_selected (self->second, keep ? second : MIN (1, size - 1));
+  self->following = FALSE;
+
+  pipsum_runner_abandon (self->runner);
+  if (size > 1)
+    count (self);
+}
+
+static void
+pipsum_contest_panel_dispose (GObject *object)
+{
+  g_clear_pointer (&PIPSUM_CONTEST_PANEL (object)->runner, pipsum_runner_close);
+
+  G_OBJECT_CLASS (pipsum_contest_panel_parent_class)->dispose (object);
+}
+
+static void
+pipsum_contest_panel_class_init (PipsumContestPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pipsum_contest_panel_dispose;
+
+  g_type_ensure (PIPSUM_TYPE_FACTS);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/pipsum/Pipsum/distribution/contest-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, PipsumContestPanel, names);
+  gtk_widget_class_bind_template_child (widget_class, PipsumContestPanel, first);
+  gtk_widget_class_bind_template_child (widget_class, PipsumContestPanel, second);
+  gtk_widget_class_bind_template_child (widget_class, PipsumContestPanel, facts);
+  gtk_widget_class_bind_template_child (widget_class, PipsumContestPanel, remark);
+  gtk_widget_class_bind_template_callback (widget_class, count);
+}
+
+static void
+pipsum_contest_panel_init (PipsumContestPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pipsum_facts_set_headings (self->facts,
+                             (const char *[]){ _("Win"), _("Tie"), _("Lose"), NULL });
+}
+
+PipsumContestPanel *
+pipsum_contest_panel_new (PipsumModel *model)
+{
+  PipsumContestPanel *self = g_object_new (PIPSUM_TYPE_CONTEST_PANEL, NULL);
+
+  self->model = model;
+  self->runner = pipsum_runner_new (self);
+  follow_model (self);
+  g_signal_connect_object (model, "lineup-changed", G_CALLBACK (follow_model), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::form", G_CALLBACK (count), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (count), NULL);
+  return self;
+}

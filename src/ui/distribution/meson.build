@@ -1,0 +1,13 @@
+ui_sources += files(
+  'chart-view.c',
+  'contest-panel.c',
+  'details.c',
+  'distribution-page.c',
+  'range-selection.c',
+  'selection-panel.c',
+  'statistics.c',
+  'sum-list.c',
+)
+ui_sources += gnome.compile_resources('distribution-resources', 'resources.xml',
+  c_name: 'pipsum_distribution',
+)

@@ -1,0 +1,148 @@
+#include "ui/distribution/statistics.h"
+
+#include <glib/gi18n.h>
+
+#include "core/normal.h"
+
+#define NONE "—"
+#define ESTIMATE_DIGITS 6
+
+static char *
+dup_deviation (const PipsumDistribution *distribution)
+{
+  g_autoptr (PipsumDecimal) deviation = pipsum_decimal_new_root (
+      pipsum_distribution_get_variance (distribution), PIPSUM_SIGNIFICANT (4));
+
+  return pipsum_readable_decimal (deviation, 0);
+}
+
+static char *
+dup_modes (const PipsumDistribution *distribution)
+{
+  gsize n_modes = 0;
+  const gint64 mode = pipsum_distribution_get_mode (distribution, &n_modes);
+  g_autofree char *first = pipsum_readable_sum (mode);
+  g_autofree char *others = pipsum_readable_integer ((gint64) n_modes - 1);
+
+  if (n_modes == 1)
+    return g_steal_pointer (&first);
+  if (n_modes == pipsum_distribution_get_n_rows (distribution))
+    /* Translators: under "Most likely", when no sum is likelier than another. */
+    return g_strdup (_("All alike"));
+  if (n_modes == 2)
+    {
+      g_autofree char *second =
+          pipsum_readable_sum (pipsum_distribution_get_last_mode (distribution));
+
+      /* Translators: two sums that are equally likely. */
+      return g_strdup_printf (_("%1$s, %2$s"), first, second);
+    }
+  /* Translators: a sum, and how many others are as likely. */
+  return g_strdup_printf (_("%1$s and %2$s more"), first, others);
+}
+
+void
+pipsum_statistics_show_summary (PipsumFacts *facts, const PipsumLineup *lineup)
+{
+  pipsum_facts_set_headings (
+      facts, (const char *[]){ _("Mean"), _("Std. deviation"), _("Most likely"), _("Outcomes"),
+                                                                                       NULL });
+  pipsum_facts_set_n_rows (facts, pipsum_lineup_get_size (lineup));
+  for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
+    {
+      const PipsumDistribution *member = pipsum_lineup_get (lineup, i);
+      g_autoptr (PipsumChance) all = pipsum_distribution_dup_chance (member, PIPSUM_RANGE_ALL);
+      char *values[] = {
+        pipsum_readable_rational (pipsum_distribution_get_mean (member), 3),
+        dup_deviation (member),
+        dup_modes (member),
+        pipsum_readable_chance_count (all, PIPSUM_MEASURE_OUTCOMES, 9),
+        NULL,
+      };
+
+      pipsum_facts_take_row (facts, i, pipsum_lineup_get_name (lineup, i), values);
+    }
+}
+
+char *
+pipsum_statistics_dup_one_in (const PipsumChance *chance)
+{
+  g_autoptr (PipsumDecimal) rough =
+      pipsum_chance_round (chance, PIPSUM_MEASURE_ONE_IN, PIPSUM_SIGNIFICANT (3));
+  g_autoptr (PipsumDecimal) whole = NULL;
+
+  if (rough->exponent < 3 || rough->exponent >= 16)
+    return pipsum_readable_decimal (rough, 0);
+  whole = pipsum_chance_round (chance, PIPSUM_MEASURE_ONE_IN, PIPSUM_PLACES (0));
+  return pipsum_readable_decimal (whole, 0);
+}
+
+void
+pipsum_statistics_show_chances (PipsumFacts *facts, const PipsumLineup *lineup, PipsumRange range,
+                                PipsumForm form)
+{
+  /* Translators: a heading over numbers such as 5.14, to be read "1 in 5.14". */
+  pipsum_facts_set_headings (facts, (const char *[]){ _("Chance"), _("1 in"), NULL });
+  pipsum_facts_set_n_rows (facts, pipsum_lineup_get_size (lineup));
+  for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
+    {
+      g_autoptr (PipsumChance) chance =
+          pipsum_distribution_dup_chance (pipsum_lineup_get (lineup, i), range);
+      char *values[] = {
+        pipsum_readable_equation (chance, form),
+        pipsum_chance_is_impossible (chance) ? g_strdup (NONE)
+                                             : pipsum_statistics_dup_one_in (chance),
+        NULL,
+      };
+
+      pipsum_facts_take_row (facts, i, pipsum_lineup_get_name (lineup, i), values);
+    }
+}
+
+/* Takes @value. */
+static char *
+dup_probability (PipsumDecimal *value, gboolean certain)
+{
+  g_autoptr (PipsumDecimal) owned = value;
+  g_autofree char *nines = NULL;
+
+  if (certain || !g_str_equal (value->digits, "1") || value->exponent != 0)
+    return pipsum_readable_decimal (owned, 0);
+  nines = pipsum_readable_double (0.999999, ESTIMATE_DIGITS);
+  return g_strconcat (">", nines, NULL);
+}
+
+static char *
+dup_estimate (const PipsumDistribution *distribution, PipsumRange range, gboolean corrected)
+{
+  if (!pipsum_normal_exists (distribution))
+    return g_strdup (NONE);
+  return dup_probability (
+      pipsum_normal_round (distribution, range, corrected, PIPSUM_SIGNIFICANT (ESTIMATE_DIGITS)),
+      pipsum_range_equal (range, PIPSUM_RANGE_ALL));
+}
+
+void
+pipsum_statistics_show_normal (PipsumFacts *facts, const PipsumLineup *lineup, PipsumRange range)
+{
+  /* Translators: the normal estimate with a continuity correction. */
+  const char *corrected = _("Corrected");
+
+  pipsum_facts_set_headings (facts, (const char *[]){ _("Exact"), _("Normal"), corrected, NULL });
+  pipsum_facts_set_n_rows (facts, pipsum_lineup_get_size (lineup));
+  for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
+    {
+      const PipsumDistribution *member = pipsum_lineup_get (lineup, i);
+      g_autoptr (PipsumChance) chance = pipsum_distribution_dup_chance (member, range);
+      char *values[] = {
+        dup_probability (pipsum_chance_round (chance, PIPSUM_MEASURE_PROBABILITY,
+                                              PIPSUM_SIGNIFICANT (ESTIMATE_DIGITS)),
+                         pipsum_chance_is_certain (chance)),
+        dup_estimate (member, range, FALSE),
+        dup_estimate (member, range, TRUE),
+        NULL,
+      };
+
+      pipsum_facts_take_row (facts, i, pipsum_lineup_get_name (lineup, i), values);
+    }
+}

@@ -1,0 +1,19 @@
+/* The small tables of figures on the Distribution page, each with a row for every roll. */
+
+#pragma once
+
+#include "core/lineup.h"
+#include "core/readable.h"
+#include "ui/facts.h"
+
+/* Mean, standard deviation, most likely sum and number of outcomes. */
+void pipsum_statistics_show_summary (PipsumFacts *facts, const PipsumLineup *lineup);
+/* The chance of @range, and how seldom that is. */
+void pipsum_statistics_show_chances (PipsumFacts *facts, const PipsumLineup *lineup,
+                                     PipsumRange range, PipsumForm form);
+/* The chance of @range beside its two normal estimates. */
+void pipsum_statistics_show_normal (PipsumFacts *facts, const PipsumLineup *lineup,
+                                    PipsumRange range);
+
+/* The N of "1 in N", for an event that is possible. */
+char *pipsum_statistics_dup_one_in (const PipsumChance *chance);

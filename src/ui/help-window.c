@@ -1,0 +1,108 @@
+#include "ui/help-window.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/shortcuts.h"
+
+struct _PipsumHelpWindow
+{
+  AdwWindow parent_instance;
+
+  GtkStack *stack;
+  AdwPreferencesPage *notation;
+  AdwPreferencesPage *keys;
+};
+
+G_DEFINE_FINAL_TYPE (PipsumHelpWindow, pipsum_help_window, ADW_TYPE_WINDOW)
+
+static AdwPreferencesGroup *
+add_group (AdwPreferencesPage *page, const char *title)
+{
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+
+  adw_preferences_page_add (page, group);
+  return group;
+}
+
+static void
+add_row (AdwPreferencesGroup *group, const char *title, GtkWidget *sample)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
+
+  gtk_widget_set_valign (sample, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (row, sample);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
+                                  sample, NULL, -1);
+  adw_preferences_group_add (group, GTK_WIDGET (row));
+}
+
+static void
+fill_notation (AdwPreferencesPage *page)
+{
+  static const char *const samples[][2] = {
+    { "3", N_("A number alone is that many six-sided dice") },
+      { "3d6   d20", N_("Fair dice, with faces from 1 to the number of sides") },
+        { "d%", N_("A die with a hundred sides") },
+          { "4dF", N_("Dice with the faces −1, 0 and 1") },
+            { "2d{1,2,2,3,3,4}", N_("Listed faces, which may repeat or be negative") },
+              { "3d{1..5,6:3}", N_("A run of faces, and a face that weighs three times as much") },
+                { "2d6+d8-3", N_("Dice and numbers, added or subtracted") },
+                  { "4d6kh3   2d20kl",
+                    N_("Keep the highest or the lowest dice: one, unless a number follows") },
+                    { "4d6dl1   5d10dh2", N_("Drop the lowest or the highest dice") },
+                  };
+  AdwPreferencesGroup *group = add_group (page, _("What to Type as a Roll"));
+
+  adw_preferences_group_set_description (
+      group,
+      _("Capitals, spaces between the parts and full-width characters make no difference."));
+  for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      GtkWidget *sample = gtk_label_new (samples[i][0]);
+
+      gtk_widget_add_css_class (sample, "heading");
+      add_row (group, _(samples[i][1]), sample);
+    }
+}
+
+static void
+fill_keys (AdwPreferencesPage *page)
+{
+  AdwPreferencesGroup *group = NULL;
+
+  for (const PipsumShortcut *shortcut = pipsum_shortcuts; shortcut->title != NULL; shortcut++)
+    if (shortcut->keys == NULL)
+      group = add_group (page, _(shortcut->title));
+    else
+      add_row (group, _(shortcut->title), gtk_shortcut_label_new (shortcut->keys));
+}
+
+static void
+pipsum_help_window_class_init (PipsumHelpWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/pipsum/Pipsum/help-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, PipsumHelpWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, PipsumHelpWindow, notation);
+  gtk_widget_class_bind_template_child (widget_class, PipsumHelpWindow, keys);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+pipsum_help_window_init (PipsumHelpWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fill_notation (self->notation);
+  fill_keys (self->keys);
+}
+
+void
+pipsum_help_window_show (GtkWindow *parent, const char *page)
+{
+  PipsumHelpWindow *self = g_object_new (PIPSUM_TYPE_HELP_WINDOW, "transient-for", parent, NULL);
+
+  gtk_stack_set_visible_child_name (self->stack, g_str_equal (page, "keys") ? "keys" : "notation");
+  gtk_window_present (GTK_WINDOW (self));
+}

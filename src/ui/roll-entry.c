@@ -1,0 +1,149 @@
+#include "ui/roll-entry.h"
+
+#include "core/notation.h"
+
+#define FEWEST_CHARACTERS 12
+#define MOST_CHARACTERS 34
+
+struct _PipsumRollEntry
+{
+  GtkEntry parent_instance;
+
+  PipsumModel *model;
+  guint index;
+  PipsumNotice *notice;
+  PipsumRoll *roll; /* the last that the text stood for */
+  gboolean following;
+};
+
+G_DEFINE_FINAL_TYPE (PipsumRollEntry, pipsum_roll_entry, GTK_TYPE_ENTRY)
+
+static void
+mark_attribute (PangoAttrList *list, PangoAttribute *attribute, const char *text, PipsumPlace place)
+{
+  attribute->start_index = (guint) (g_utf8_offset_to_pointer (text, place.start) - text);
+  attribute->end_index = (guint) (g_utf8_offset_to_pointer (text, place.end) - text);
+  pango_attr_list_insert (list, attribute);
+}
+
+/* NULL takes the mark away. */
+static void
+mark (PipsumRollEntry *self, const PipsumPlace *fault)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self));
+  g_autoptr (PangoAttrList) list = pango_attr_list_new ();
+
+  if (fault != NULL)
+    {
+      /* Where something is missing, mark what it should follow. */
+      const PipsumPlace place = { fault->start == fault->end && fault->start > 0 ? fault->start - 1
+                                                                                 : fault->start,
+                                  fault->end };
+
+      mark_attribute (list, pango_attr_background_new (0xc000, 0x1c00, 0x2800), text, place);
+      mark_attribute (list, pango_attr_foreground_new (0xffff, 0xffff, 0xffff), text, place);
+      mark_attribute (list, pango_attr_underline_new (PANGO_UNDERLINE_SINGLE), text, place);
+      gtk_widget_add_css_class (GTK_WIDGET (self), "error");
+    }
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "error");
+  gtk_entry_set_attributes (GTK_ENTRY (self), list);
+  gtk_accessible_update_state (
+      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_INVALID,
+      fault != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+}
+
+static void
+remember (PipsumRollEntry *self, const PipsumRoll *roll)
+{
+  PipsumRoll *before = self->roll;
+
+  self->roll = pipsum_roll_ref (roll);
+  g_clear_pointer (&before, pipsum_roll_unref);
+}
+
+static void
+on_edited (PipsumRollEntry *self)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self));
+  PipsumPlace fault = { 0, (guint) g_utf8_strlen (text, -1) };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PipsumRoll) roll = NULL;
+
+  if (self->following || self->index >= pipsum_model_get_n_rolls (self->model))
+    return;
+
+  roll = pipsum_roll_parse (text, &fault, &error);
+  if (roll != NULL)
+    {
+      remember (self, roll);
+      pipsum_model_set_roll (self->model, self->index, roll, &error);
+      remember (self, pipsum_model_get_roll (self->model, self->index));
+    }
+
+  mark (self, error != NULL ? &fault : NULL);
+  if (error == NULL)
+    pipsum_notice_show (self->notice, NULL);
+  else
+    pipsum_notice_show_soon (self->notice, error->message);
+}
+
+static void
+follow_model (PipsumRollEntry *self)
+{
+  const PipsumRoll *roll;
+
+  if (self->index >= pipsum_model_get_n_rolls (self->model))
+    {
+      g_clear_pointer (&self->roll, pipsum_roll_unref);
+      return;
+    }
+  roll = pipsum_model_get_roll (self->model, self->index);
+  gtk_editable_set_max_width_chars (
+      GTK_EDITABLE (self),
+      (int) CLAMP (strlen (pipsum_roll_get_name (roll)), FEWEST_CHARACTERS, MOST_CHARACTERS));
+  if (self->roll != NULL && pipsum_roll_equal (roll, self->roll)
+      && !gtk_widget_has_css_class (GTK_WIDGET (self), "error"))
+    return;
+
+  remember (self, roll);
+  self->following = TRUE;
+  gtk_editable_set_text (GTK_EDITABLE (self), pipsum_roll_get_name (roll));
+  self->following = FALSE;
+  mark (self, NULL);
+}
+
+void
+pipsum_roll_entry_bind (PipsumRollEntry *self, PipsumModel *model, guint index,
+                        PipsumNotice *notice)
+{
+  self->model = model;
+  self->index = index;
+  self->notice = notice;
+  follow_model (self);
+  g_signal_connect_object (model, "rolls-changed", G_CALLBACK (follow_model), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "changed", G_CALLBACK (on_edited), NULL);
+}
+
+static void
+pipsum_roll_entry_finalize (GObject *object)
+{
+  g_clear_pointer (&PIPSUM_ROLL_ENTRY (object)->roll, pipsum_roll_unref);
+
+  G_OBJECT_CLASS (pipsum_roll_entry_parent_class)->finalize (object);
+}
+
+static void
+pipsum_roll_entry_class_init (PipsumRollEntryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pipsum_roll_entry_finalize;
+}
+
+static void
+pipsum_roll_entry_init (PipsumRollEntry *self)
+{
+  gtk_editable_set_width_chars (GTK_EDITABLE (self), 8);
+  gtk_entry_set_input_hints (GTK_ENTRY (self),
+                             GTK_INPUT_HINT_NO_SPELLCHECK | GTK_INPUT_HINT_NO_EMOJI);
+}

@@ -1,0 +1,41 @@
+#include "ui/shortcuts.h"
+
+#include <glib/gi18n.h>
+
+const PipsumShortcut pipsum_shortcuts[] = {
+  { N_("General") },
+    { N_("Export CSV"), "<Control>s", "win.export-csv" },
+      { N_("Copy the selected rows"), "<Control>c" },
+        { N_("Copy as an array"), "<Control><Shift>c", "win.copy-array" },
+          { N_("Help"), "F1", "win.help::notation" },
+            { N_("Keyboard shortcuts"), "<Control>question", "win.help::keys" },
+              { N_("Quit"), "<Control>q", "app.quit" },
+
+                { N_("Rolls") },
+                  { N_("Type a roll"), "<Control>l", "win.focus-roll" },
+                    { N_("Compare with another roll"), "<Control>t", "win.compare" },
+                      { N_("Edit the die"), "<Control>e", "win.edit-die" },
+                        { N_("Add dice one by one"), "<Control>g", "win.sweep" },
+
+                          { N_("Chart") },
+                            { N_("Select the next sum"), "Left Right" },
+                              { N_("Extend the selection"), "<Shift>Left <Shift>Right" },
+                                { N_("Select the lowest or the highest sum"), "Home End" },
+                                  { N_("Select all sums"), "<Control>a" },
+                                    { N_("Select the most likely sum"), "Escape" },
+                                      { N_("Zoom in or out"), "plus minus" },
+                                        { N_("Show the whole span"), "0" }, { NULL },
+                                      };
+
+void
+pipsum_shortcuts_install (GtkApplication *application)
+{
+  for (const PipsumShortcut *shortcut = pipsum_shortcuts; shortcut->title != NULL; shortcut++)
+    if (shortcut->action != NULL)
+      {
+        g_auto (GStrv) keys = g_strsplit (shortcut->keys, " ", -1);
+
+        gtk_application_set_accels_for_action (application, shortcut->action,
+                                               (const char *const *) keys);
+      }
+}

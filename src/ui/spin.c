@@ -1,0 +1,61 @@
+#include "ui/spin.h"
+
+#include <math.h>
+
+#include "core/readable.h"
+#include "core/whole-number.h"
+
+#define FEWEST_CHARACTERS 3
+
+gint64
+pipsum_spin_get (GtkSpinButton *spin)
+{
+  return llround (gtk_spin_button_get_value (spin));
+}
+
+static int
+on_input (GtkSpinButton *spin, double *result, PipsumNotice *notice)
+{
+  g_autoptr (GError) error = NULL;
+  gint64 value = pipsum_spin_get (spin);
+  double min = 0;
+  double max = 0;
+
+  gtk_spin_button_get_range (spin, &min, &max);
+  if (!pipsum_whole_number_parse (gtk_editable_get_text (GTK_EDITABLE (spin)), llround (min),
+                                  llround (max), &value, &error))
+    pipsum_notice_show (notice, error->message);
+  *result = (double) value;
+  return TRUE;
+}
+
+static gboolean
+on_output (GtkSpinButton *spin)
+{
+  g_autofree char *text = pipsum_readable_sum (pipsum_spin_get (spin));
+
+  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (spin))))
+    gtk_editable_set_text (GTK_EDITABLE (spin), text);
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin),
+                                MAX (FEWEST_CHARACTERS, (int) g_utf8_strlen (text, -1)));
+  gtk_editable_set_max_width_chars (GTK_EDITABLE (spin),
+                                    gtk_editable_get_width_chars (GTK_EDITABLE (spin)) + 1);
+  return TRUE;
+}
+
+void
+pipsum_spin_make_strict (GtkSpinButton *spin, PipsumNotice *notice)
+{
+  gtk_spin_button_set_update_policy (spin, GTK_UPDATE_IF_VALID);
+  gtk_spin_button_set_increments (spin, 1, 10);
+  g_signal_connect_object (spin, "input", G_CALLBACK (on_input), notice, G_CONNECT_DEFAULT);
+  g_signal_connect (spin, "output", G_CALLBACK (on_output), NULL);
+}
+
+void
+pipsum_spin_set (GtkSpinButton *spin, gint64 value, gint64 min, gint64 max)
+{
+  gtk_adjustment_configure (gtk_spin_button_get_adjustment (spin), (double) value, (double) min,
+                            (double) max, 1, 10, 0);
+  on_output (spin);
+}

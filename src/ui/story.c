@@ -1,0 +1,77 @@
+#include "ui/story.h"
+
+#include <glib/gi18n.h>
+
+struct _PipsumStory
+{
+  GtkBox parent_instance;
+
+  GtkLabel *label;
+  PipsumModel *model;
+  const PipsumExample *example;
+};
+
+G_DEFINE_FINAL_TYPE (PipsumStory, pipsum_story, GTK_TYPE_BOX)
+
+static void
+close_story (PipsumStory *self)
+{
+  self->example = NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static void
+on_rolls_changed (PipsumStory *self)
+{
+  if (self->example != NULL && !pipsum_example_matches (self->example, self->model))
+    close_story (self);
+}
+
+void
+pipsum_story_bind (PipsumStory *self, PipsumModel *model)
+{
+  self->model = model;
+  g_signal_connect_object (model, "rolls-changed", G_CALLBACK (on_rolls_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+pipsum_story_open (PipsumStory *self, const PipsumExample *example)
+{
+  g_autofree char *story = pipsum_example_dup_story (example);
+
+  pipsum_example_apply (example, self->model);
+  self->example = example;
+  gtk_label_set_text (self->label, story);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+}
+
+GMenuModel *
+pipsum_story_new_menu (void)
+{
+  GMenu *menu = g_menu_new ();
+
+  for (guint i = 0; pipsum_example_get (i) != NULL; i++)
+    {
+      g_autofree char *action = g_strconcat ("win.example::", pipsum_example_get (i)->id, NULL);
+
+      g_menu_append (menu, _(pipsum_example_get (i)->title), action);
+    }
+  return G_MENU_MODEL (menu);
+}
+
+static void
+pipsum_story_class_init (PipsumStoryClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/pipsum/Pipsum/story.ui");
+  gtk_widget_class_bind_template_child (widget_class, PipsumStory, label);
+  gtk_widget_class_bind_template_callback (widget_class, close_story);
+}
+
+static void
+pipsum_story_init (PipsumStory *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

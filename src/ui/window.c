@@ -1,0 +1,267 @@
+#include "ui/window.h"
+
+#include <glib/gi18n.h>
+
+#include "model/sweep.h"
+#include "ui/distribution/distribution-page.h"
+#include "ui/help-window.h"
+#include "ui/notice.h"
+#include "ui/roll-bar.h"
+#include "ui/saver.h"
+#include "ui/story.h"
+
+typedef void (*Command) (PipsumWindow *self);
+
+struct _PipsumWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  GtkMenuButton *examples;
+  PipsumRollBar *roll_bar;
+  PipsumStory *story;
+  AdwViewStack *pages;
+  PipsumDistributionPage *distribution;
+  PipsumSaver *saver;
+
+  PipsumModel *model;
+  Command waiting; /* for the rolls to be counted */
+};
+
+G_DEFINE_FINAL_TYPE (PipsumWindow, pipsum_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static PipsumPage *
+get_page (const PipsumWindow *self)
+{
+  return PIPSUM_PAGE (adw_view_stack_get_visible_child (self->pages));
+}
+
+static void
+show_distribution (PipsumWindow *self)
+{
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->distribution));
+}
+
+static void
+run_waiting (PipsumWindow *self)
+{
+  const Command command = self->waiting;
+
+  self->waiting = NULL;
+  if (command != NULL)
+    command (self);
+}
+
+static void
+drop_waiting (PipsumWindow *self)
+{
+  self->waiting = NULL;
+}
+
+/* What leaves the window is for the rolls that were typed, so it waits until they are counted. */
+static void
+run_when_counted (PipsumWindow *self, Command command)
+{
+  if (!pipsum_roll_bar_commit (self->roll_bar))
+    {
+      pipsum_toast (GTK_WIDGET (self->roll_bar), _("Correct the roll first."));
+      return;
+    }
+  self->waiting = command;
+  if (!pipsum_runner_is_busy (pipsum_model_get_runner (self->model)))
+    run_waiting (self);
+}
+
+static void
+export_csv (PipsumWindow *self)
+{
+  PipsumPage *page = PIPSUM_PAGE_GET_IFACE (get_page (self))->dup_csv != NULL
+                         ? get_page (self)
+                         : PIPSUM_PAGE (self->distribution);
+
+  pipsum_saver_ask (self->saver, _("Export CSV"), PIPSUM_PAGE_GET_IFACE (page)->dup_csv (page));
+}
+
+static void
+copy (PipsumWindow *self)
+{
+  PipsumPage *page = PIPSUM_PAGE_GET_IFACE (get_page (self))->copy != NULL
+                         ? get_page (self)
+                         : PIPSUM_PAGE (self->distribution);
+
+  PIPSUM_PAGE_GET_IFACE (page)->copy (page);
+}
+
+static void
+copy_array (PipsumWindow *self)
+{
+  pipsum_distribution_page_copy_array (self->distribution);
+}
+
+static void
+on_export_csv (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  run_when_counted (data, export_csv);
+}
+
+static void
+on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  run_when_counted (data, copy);
+}
+
+static void
+on_copy_array (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  run_when_counted (data, copy_array);
+}
+
+static void
+on_compare (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  show_distribution (data);
+  pipsum_roll_bar_add_roll (PIPSUM_WINDOW (data)->roll_bar);
+}
+
+static void
+on_focus_roll (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  pipsum_roll_bar_focus_roll (PIPSUM_WINDOW (data)->roll_bar);
+}
+
+static void
+on_edit_die (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  g_simple_action_set_state (action, state);
+  show_distribution (data);
+  pipsum_distribution_page_show_editor (PIPSUM_WINDOW (data)->distribution,
+                                        g_variant_get_boolean (state));
+}
+
+static void
+on_example (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  PipsumWindow *self = data;
+  const PipsumExample *example = pipsum_example_find (g_variant_get_string (parameter, NULL));
+
+  if (example == NULL)
+    return;
+  show_distribution (self);
+  pipsum_story_open (self->story, example);
+  pipsum_distribution_page_show_details (self->distribution,
+                                         example->details != NULL ? example->details : "why");
+}
+
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  pipsum_help_window_show (data, g_variant_get_string (parameter, NULL));
+}
+
+static void
+add_property_action (PipsumWindow *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+static void
+add_actions (PipsumWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "export-csv", on_export_csv }, { "copy", on_copy },
+    { "copy-array", on_copy_array }, { "compare", on_compare },
+    { "focus-roll", on_focus_roll }, { "edit-die", NULL, NULL, "false", on_edit_die },
+    { "example", on_example, "s" },  { "help", on_help, "s" },
+  };
+  static const char *const model_properties[] = { "view", "form", "log-scale", "normal-curve" };
+  g_autoptr (PipsumSweep) sweep = pipsum_sweep_new (self->model);
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (model_properties); i++)
+    add_property_action (self, model_properties[i], self->model, model_properties[i]);
+  add_property_action (self, "sweep", sweep, "playing");
+}
+
+static gboolean
+pipsum_window_close_request (GtkWindow *window)
+{
+  return pipsum_saver_delay_closing (PIPSUM_WINDOW (window)->saver)
+         || GTK_WINDOW_CLASS (pipsum_window_parent_class)->close_request (window);
+}
+
+static void
+pipsum_window_finalize (GObject *object)
+{
+  g_object_unref (PIPSUM_WINDOW (object)->model);
+
+  G_OBJECT_CLASS (pipsum_window_parent_class)->finalize (object);
+}
+
+static void
+pipsum_window_class_init (PipsumWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pipsum_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = pipsum_window_close_request;
+
+  g_type_ensure (PIPSUM_TYPE_DISTRIBUTION_PAGE);
+  g_type_ensure (PIPSUM_TYPE_ROLL_BAR);
+  g_type_ensure (PIPSUM_TYPE_SAVER);
+  g_type_ensure (PIPSUM_TYPE_STORY);
+  gtk_widget_class_set_template_from_resource (widget_class, "/io/github/pipsum/Pipsum/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, examples);
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, roll_bar);
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, story);
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, distribution);
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, saver);
+
+  /* A binding, not an accelerator, so that an entry with the focus copies its own text. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "win.copy", NULL);
+}
+
+static void
+pipsum_window_init (PipsumWindow *self)
+{
+  g_autoptr (GMenuModel) examples = pipsum_story_new_menu ();
+
+  self->model = pipsum_model_new ();
+  add_actions (self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_menu_model (self->examples, examples);
+
+  pipsum_roll_bar_bind (self->roll_bar, self->model);
+  pipsum_story_bind (self->story, self->model);
+  PIPSUM_PAGE_GET_IFACE (self->distribution)->bind (PIPSUM_PAGE (self->distribution), self->model);
+  g_signal_connect_object (self->model, "lineup-changed", G_CALLBACK (run_waiting), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "failed", G_CALLBACK (drop_waiting), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_grab_focus (GTK_WIDGET (self->distribution));
+}
+
+PipsumWindow *
+pipsum_window_new (GtkApplication *application, GSettings *settings)
+{
+  PipsumWindow *self = g_object_new (PIPSUM_TYPE_WINDOW, "application", application, NULL);
+
+  if (settings != NULL)
+    {
+      const GSettingsBindFlags flags = G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES;
+
+      g_settings_bind (settings, "window-width", self, "default-width", flags);
+      g_settings_bind (settings, "window-height", self, "default-height", flags);
+      g_settings_bind (settings, "window-maximized", self, "maximized", flags);
+      pipsum_model_bind_settings (self->model, settings);
+      pipsum_saver_set_settings (self->saver, settings);
+    }
+  return self;
+}
+
+PipsumModel *
+pipsum_window_get_model (PipsumWindow *self)
+{
+  return self->model;
+}
