@@ -29,5 +29,8 @@ typedef struct
 } PipsumCommand;
 
 extern const PipsumCommand pipsum_command_compare;
+extern const PipsumCommand pipsum_command_fit;
+extern const PipsumCommand pipsum_command_simulate;
+extern const PipsumCommand pipsum_command_solve;
 extern const PipsumCommand pipsum_command_summary;
 extern const PipsumCommand pipsum_command_table;

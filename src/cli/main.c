@@ -20,6 +20,9 @@ static const PipsumCommand *const commands[] = {
   &pipsum_command_table,
   &pipsum_command_summary,
   &pipsum_command_compare,
+  &pipsum_command_solve,
+  &pipsum_command_simulate,
+  &pipsum_command_fit,
   NULL,
 };
 

@@ -18,15 +18,20 @@ install_folders.set_quoted('PIPSUM_SCHEMA_FOLDER',
 )
 configure_file(output: 'install-folders.h', configuration: install_folders)
 
-files_deps = [core_dep]
+files_deps = [core_dep, experiment_dep, gio_dep, cc.find_library('csv', has_headers: 'csv.h')]
 
-files_lib = static_library('pipsum-files',
+files_sources = files(
   'extent.c',
   'install.c',
   'loss.c',
   'output.c',
   'save.c',
   'sheet.c',
+)
+
+subdir('rolls')
+
+files_lib = static_library('pipsum-files', files_sources,
   include_directories: src_include,
   dependencies: files_deps,
 )

@@ -1,12 +1,18 @@
-model_deps = [files_dep, gio_dep]
+model_deps = [files_dep, lesson_dep, gio_dep]
 
-model_lib = static_library('pipsum-model',
+model_sources = files(
   'document.c',
   'examples.c',
   'model.c',
   'row-list.c',
   'runner.c',
   'sweep.c',
+)
+
+subdir('lesson')
+subdir('experiment')
+
+model_lib = static_library('pipsum-model', model_sources,
   dependencies: model_deps,
 )
 

@@ -1,6 +1,6 @@
-paint_deps = [core_dep, pangocairo_dep]
+paint_deps = [core_dep, lesson_dep, experiment_dep, pangocairo_dep]
 
-paint_lib = static_library('pipsum-paint',
+paint_sources = files(
   'axes.c',
   'canvas.c',
   'chart.c',
@@ -9,8 +9,15 @@ paint_lib = static_library('pipsum-paint',
   'legend.c',
   'outcome-grid.c',
   'palette.c',
+  'picture.c',
   'series.c',
   'why.c',
+)
+
+subdir('lesson')
+subdir('experiment')
+
+paint_lib = static_library('pipsum-paint', paint_sources,
   dependencies: paint_deps,
 )
 

@@ -21,7 +21,9 @@ ui_sources = files(
 )
 ui_sources += gnome.compile_resources('resources', 'resources.xml', c_name: 'pipsum')
 
+subdir('algorithm')
 subdir('distribution')
+subdir('experiment')
 
 ui_lib = static_library('pipsum-ui', ui_sources, dependencies: ui_deps)
 

@@ -10,6 +10,8 @@
     <file>story.ui</file>
     <file>window.ui</file>
     <file alias="icons/scalable/actions/pipsum-distribution-symbolic.svg">icons/distribution.svg</file>
+    <file alias="icons/scalable/actions/pipsum-algorithm-symbolic.svg">icons/algorithm.svg</file>
+    <file alias="icons/scalable/actions/pipsum-experiment-symbolic.svg">icons/experiment.svg</file>
     <file alias="icons/scalable/actions/pipsum-whole-span-symbolic.svg">icons/whole-span.svg</file>
     <file alias="icons/scalable/apps/io.github.pipsum.Pipsum.svg">../../data/icons/hicolor/scalable/apps/io.github.pipsum.Pipsum.svg</file>
   </gresource>

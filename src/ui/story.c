@@ -50,6 +50,7 @@ GMenuModel *
 pipsum_story_new_menu (void)
 {
   GMenu *menu = g_menu_new ();
+  g_autoptr (GMenu) recorded = g_menu_new ();
 
   for (guint i = 0; pipsum_example_get (i) != NULL; i++)
     {
@@ -57,6 +58,9 @@ pipsum_story_new_menu (void)
 
       g_menu_append (menu, _(pipsum_example_get (i)->title), action);
     }
+  g_menu_append (recorded, _("Weldon’s Dice"), "win.example::weldon");
+  g_menu_append (recorded, _("Wolf’s Red Die"), "win.example::wolf");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (recorded));
   return G_MENU_MODEL (menu);
 }
 

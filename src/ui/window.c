@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "model/sweep.h"
+#include "ui/algorithm/algorithm-page.h"
 #include "ui/distribution/distribution-page.h"
+#include "ui/experiment/experiment-page.h"
 #include "ui/help-window.h"
 #include "ui/notice.h"
 #include "ui/roll-bar.h"
@@ -29,10 +31,40 @@ struct _PipsumWindow
 
 G_DEFINE_FINAL_TYPE (PipsumWindow, pipsum_window, ADW_TYPE_APPLICATION_WINDOW)
 
+/* The page on show. All but the first are made here, so that they do not delay the first frame. */
 static PipsumPage *
 get_page (const PipsumWindow *self)
 {
-  return PIPSUM_PAGE (adw_view_stack_get_visible_child (self->pages));
+  GtkWidget *holder = adw_view_stack_get_visible_child (self->pages);
+  const gboolean algorithm =
+      g_str_equal (adw_view_stack_get_visible_child_name (self->pages), "algorithm");
+
+  if (PIPSUM_IS_PAGE (holder))
+    return PIPSUM_PAGE (holder);
+  if (adw_bin_get_child (ADW_BIN (holder)) == NULL)
+    {
+      PipsumPage *page =
+          g_object_new (algorithm ? PIPSUM_TYPE_ALGORITHM_PAGE : PIPSUM_TYPE_EXPERIMENT_PAGE, NULL);
+
+      PIPSUM_PAGE_GET_IFACE (page)->bind (page, self->model);
+      adw_bin_set_child (ADW_BIN (holder), GTK_WIDGET (page));
+    }
+  return PIPSUM_PAGE (adw_bin_get_child (ADW_BIN (holder)));
+}
+
+static void
+on_page_shown (PipsumWindow *self)
+{
+  if (adw_view_stack_get_visible_child (self->pages) != NULL
+      && !gtk_widget_in_destruction (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
+}
+
+static PipsumExperimentPage *
+show_experiment (PipsumWindow *self)
+{
+  adw_view_stack_set_visible_child_name (self->pages, "experiment");
+  return PIPSUM_EXPERIMENT_PAGE (get_page (self));
 }
 
 static void
@@ -144,11 +176,21 @@ on_example (GSimpleAction *action, GVariant *parameter, gpointer data)
   const PipsumExample *example = pipsum_example_find (g_variant_get_string (parameter, NULL));
 
   if (example == NULL)
-    return;
+    {
+      pipsum_experiment_page_open_example (show_experiment (self),
+                                           g_variant_get_string (parameter, NULL));
+      return;
+    }
   show_distribution (self);
   pipsum_story_open (self->story, example);
   pipsum_distribution_page_show_details (self->distribution,
                                          example->details != NULL ? example->details : "why");
+}
+
+static void
+on_import_rolls (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  pipsum_experiment_page_import (show_experiment (data));
 }
 
 static void
@@ -169,10 +211,15 @@ static void
 add_actions (PipsumWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "export-csv", on_export_csv }, { "copy", on_copy },
-    { "copy-array", on_copy_array }, { "compare", on_compare },
-    { "focus-roll", on_focus_roll }, { "edit-die", NULL, NULL, "false", on_edit_die },
-    { "example", on_example, "s" },  { "help", on_help, "s" },
+    { "export-csv", on_export_csv },
+    { "copy", on_copy },
+    { "copy-array", on_copy_array },
+    { "compare", on_compare },
+    { "focus-roll", on_focus_roll },
+    { "edit-die", NULL, NULL, "false", on_edit_die },
+    { "import-rolls", on_import_rolls },
+    { "example", on_example, "s" },
+    { "help", on_help, "s" },
   };
   static const char *const model_properties[] = { "view", "form", "log-scale", "normal-curve" };
   g_autoptr (PipsumSweep) sweep = pipsum_sweep_new (self->model);
@@ -191,6 +238,15 @@ pipsum_window_close_request (GtkWindow *window)
 }
 
 static void
+pipsum_window_dispose (GObject *object)
+{
+  /* This action holds the pages, which must not outlive the model. */
+  g_action_map_remove_action (G_ACTION_MAP (object), "page");
+
+  G_OBJECT_CLASS (pipsum_window_parent_class)->dispose (object);
+}
+
+static void
 pipsum_window_finalize (GObject *object)
 {
   g_object_unref (PIPSUM_WINDOW (object)->model);
@@ -203,6 +259,7 @@ pipsum_window_class_init (PipsumWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = pipsum_window_dispose;
   G_OBJECT_CLASS (klass)->finalize = pipsum_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = pipsum_window_close_request;
 
@@ -231,6 +288,10 @@ pipsum_window_init (PipsumWindow *self)
   add_actions (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_menu_model (self->examples, examples);
+
+  add_property_action (self, "page", self->pages, "visible-child-name");
+  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_shown), self,
+                           G_CONNECT_SWAPPED);
 
   pipsum_roll_bar_bind (self->roll_bar, self->model);
   pipsum_story_bind (self->story, self->model);

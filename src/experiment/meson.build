@@ -1,0 +1,1 @@
+experiment_dep = declare_dependency(dependencies: core_dep)

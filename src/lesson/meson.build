@@ -1,0 +1,1 @@
+lesson_dep = declare_dependency(dependencies: core_dep)

@@ -1,0 +1,188 @@
+#include "harness.h"
+
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+
+#include "files/install.h"
+#include "ui/application.h"
+
+#define PATIENCE_SECONDS 90
+
+static PipsumApplication *application;
+
+void
+harness_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  pipsum_install_init_locale ();
+  application = pipsum_application_new ();
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+}
+
+void
+harness_step (gint64 started, const char *condition)
+{
+  if (g_get_monotonic_time () - started > PATIENCE_SECONDS * G_TIME_SPAN_SECOND)
+    g_error ("Gave up waiting for: %s", condition);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (500);
+}
+
+static void
+count_frame (guint *frames)
+{
+  (*frames)++;
+}
+
+void
+harness_settle (PipsumWindow *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+  guint frames = 0;
+  gulong handler;
+
+  harness_await (
+      !pipsum_runner_is_busy (pipsum_model_get_runner (pipsum_window_get_model (window))));
+  handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &frames);
+  gdk_frame_clock_begin_updating (clock);
+  harness_await (frames >= 2);
+  gdk_frame_clock_end_updating (clock);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+PipsumWindow *
+harness_open (void)
+{
+  g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
+  g_autoptr (GSettings) settings = g_settings_new_with_backend ("io.github.pipsum.Pipsum", backend);
+  PipsumWindow *window = pipsum_window_new (GTK_APPLICATION (application), settings);
+
+  gtk_window_present (GTK_WINDOW (window));
+  harness_await (gtk_widget_get_mapped (GTK_WIDGET (window)));
+  harness_settle (window);
+  return window;
+}
+
+void
+harness_close (PipsumWindow *window)
+{
+  gpointer model = pipsum_window_get_model (window);
+
+  g_object_add_weak_pointer (model, &model);
+  gtk_window_destroy (GTK_WINDOW (window));
+  harness_await (model == NULL);
+}
+
+void
+harness_act (PipsumWindow *window, const char *action, const char *target)
+{
+  g_assert_true (g_action_group_has_action (G_ACTION_GROUP (window), action));
+  g_action_group_activate_action (G_ACTION_GROUP (window), action,
+                                  target != NULL ? g_variant_new_string (target) : NULL);
+}
+
+void
+harness_roll (PipsumWindow *window, const char *rolls)
+{
+  g_auto (GStrv) texts = g_strsplit (rolls, " ", -1);
+
+  g_assert_true (pipsum_model_parse_rolls (pipsum_window_get_model (window),
+                                           (const char *const *) texts, NULL));
+  harness_settle (window);
+}
+
+typedef gboolean (*Match) (GtkWidget *widget, gconstpointer data);
+
+/* Depth first. */
+static GtkWidget *
+search (GtkWidget *root, Match match, gconstpointer data)
+{
+  GtkWidget *widget = root;
+
+  while (!match (widget, data))
+    {
+      GtkWidget *next = gtk_widget_get_first_child (widget);
+
+      for (; next == NULL && widget != root; widget = gtk_widget_get_parent (widget))
+        next = gtk_widget_get_next_sibling (widget);
+      if (next == NULL)
+        return NULL;
+      widget = next;
+    }
+  return widget;
+}
+
+static gboolean
+has_type (GtkWidget *widget, gconstpointer type)
+{
+  return g_type_is_a (G_OBJECT_TYPE (widget), *(const GType *) type);
+}
+
+static gboolean
+has_id (GtkWidget *widget, gconstpointer id)
+{
+  return g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), id) == 0;
+}
+
+static gboolean
+has_text (GtkWidget *widget, gconstpointer wanted)
+{
+  const char *text = NULL;
+
+  if (GTK_IS_LABEL (widget))
+    text = gtk_label_get_text (GTK_LABEL (widget));
+  else if (GTK_IS_INSCRIPTION (widget))
+    text = gtk_inscription_get_text (GTK_INSCRIPTION (widget));
+  return text != NULL && gtk_widget_get_mapped (widget) && strstr (text, wanted) != NULL;
+}
+
+gpointer
+harness_find (gpointer root, GType type)
+{
+  GtkWidget *widget = search (root, has_type, &type);
+
+  g_assert_nonnull (widget);
+  return widget;
+}
+
+gpointer
+harness_find_id (gpointer root, const char *id)
+{
+  GtkWidget *widget = search (root, has_id, id);
+
+  g_assert_nonnull (widget);
+  return widget;
+}
+
+gboolean
+harness_shows (gpointer root, const char *text)
+{
+  return search (root, has_text, text) != NULL;
+}
+
+void
+harness_type (gpointer editable, const char *text)
+{
+  gtk_editable_set_text (editable, text);
+  if (GTK_IS_SPIN_BUTTON (editable))
+    gtk_spin_button_update (editable);
+}
+
+static void
+on_read (GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  char *read = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  *(char **) text = read != NULL ? read : g_strdup ("");
+}
+
+char *
+harness_read_clipboard (PipsumWindow *window)
+{
+  char *text = NULL;
+
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL, on_read,
+                                 &text);
+  harness_await (text != NULL);
+  return text;
+}

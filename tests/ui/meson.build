@@ -1,0 +1,25 @@
+ui_harness_dep = declare_dependency(
+  sources: files('harness.c'),
+  include_directories: include_directories('.'),
+  dependencies: ui_dep,
+)
+
+# Each is test-NAME.c, in this folder or in that of a page.
+ui_tests = {}
+foreach name : ['roll-bar']
+  ui_tests += {name: files('test-@0@.c'.format(name))}
+endforeach
+
+subdir('algorithm')
+subdir('experiment')
+
+foreach name, sources : ui_tests
+  test(name, with_display,
+    args: executable('test-' + name, sources, dependencies: [ui_harness_dep, support_dep]),
+    depends: [catalogues, compiled_schemas],
+    env: test_env,
+    protocol: 'tap',
+    suite: 'ui',
+    timeout: 600,
+  )
+endforeach

@@ -1,0 +1,168 @@
+#include "harness.h"
+
+#include "ui/die-editor.h"
+#include "ui/notice.h"
+#include "ui/roll-bar.h"
+
+static const char *
+get_roll (PipsumWindow *window, guint index)
+{
+  harness_settle (window);
+  return pipsum_lineup_get_name (pipsum_model_get_lineup (pipsum_window_get_model (window)), index);
+}
+
+static void
+test_typed_numbers (void)
+{
+  static const char *const cases[][2] = { { "1,000", "1000d6" },
+                                          { "１２３", "123d6" },
+                                          { "1 001", "1001d6" } };
+  PipsumWindow *window = harness_open ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      harness_type (harness_find_id (window, "dice"), cases[i][0]);
+      g_assert_cmpstr (get_roll (window, 0), ==, cases[i][1]);
+      g_assert_cmpstr (gtk_editable_get_text (harness_find_id (window, "entry")), ==, cases[i][1]);
+    }
+  harness_close (window);
+}
+
+static void
+test_refused_numbers (void)
+{
+  static const char *const cases[][2] = {
+    { "abc", "“abc” is not a whole number" },
+    { "2.5", "“2.5” is not a whole number" },
+    { "0x10", "“0x10” is not a whole number" },
+    { "", "A whole number is needed" },
+    { "0", "“0” is out of range" },
+    { "1000001", "from 1 to 1,000,000" },
+  };
+  PipsumWindow *window = harness_open ();
+  GtkEditable *dice = harness_find_id (window, "dice");
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      harness_type (dice, cases[i][0]);
+      g_assert_cmpstr (get_roll (window, 0), ==, "2d6");
+      g_assert_cmpstr (gtk_editable_get_text (dice), ==, "2");
+      g_assert_true (harness_shows (window, cases[i][1]));
+    }
+
+  harness_roll (window, "2d10000");
+  g_assert_false (gtk_widget_get_visible (harness_find (window, PIPSUM_TYPE_NOTICE)));
+  harness_type (dice, "5000");
+  g_assert_cmpstr (get_roll (window, 0), ==, "2d10000");
+  g_assert_cmpstr (gtk_editable_get_text (dice), ==, "2");
+  g_assert_true (harness_shows (window, "The limit is 10,000,000"));
+  harness_close (window);
+}
+
+static void
+test_spins_drive_first_dice (void)
+{
+  PipsumWindow *window = harness_open ();
+  GtkEditable *dice = harness_find_id (window, "dice");
+  GtkEditable *entry = harness_find_id (window, "entry");
+
+  harness_type (entry, "1 + 4D8 kh3 - d4");
+  g_assert_cmpstr (get_roll (window, 0), ==, "1+4d8kh3-1d4");
+  g_assert_cmpstr (gtk_editable_get_text (entry), ==, "1 + 4D8 kh3 - d4");
+  g_assert_cmpstr (gtk_editable_get_text (dice), ==, "4");
+  g_assert_cmpstr (gtk_editable_get_text (harness_find_id (window, "sides")), ==, "8");
+
+  harness_type (dice, "2");
+  g_assert_cmpstr (get_roll (window, 0), ==, "1+2d8kh2-1d4");
+  harness_type (dice, "5");
+  g_assert_cmpstr (get_roll (window, 0), ==, "1+5d8kh3-1d4");
+  harness_close (window);
+}
+
+static void
+test_wrong_text (void)
+{
+  PipsumWindow *window = harness_open ();
+  GtkEntry *entry = harness_find_id (window, "entry");
+  g_autofree char *marks = NULL;
+
+  harness_type (entry, "3d6");
+  harness_type (entry, "３d6!");
+  harness_await (harness_shows (window, "Exploding dice are not supported"));
+  g_assert_cmpstr (get_roll (window, 0), ==, "3d6");
+  /* In bytes, of which the full-width digit has three. */
+  marks = pango_attr_list_to_string (gtk_entry_get_attributes (entry));
+  g_assert_true (g_str_has_prefix (marks, "5 6 "));
+
+  harness_act (window, "export-csv", NULL);
+  harness_await (harness_shows (window, "Correct the roll first"));
+
+  harness_type (entry, "3d6");
+  g_assert_false (harness_shows (window, "Exploding"));
+  harness_close (window);
+}
+
+static void
+test_compare (void)
+{
+  PipsumWindow *window = harness_open ();
+  PipsumModel *model = pipsum_window_get_model (window);
+
+  harness_act (window, "compare", NULL);
+  g_assert_cmpstr (get_roll (window, 1), ==, "3d6");
+  harness_type (gtk_window_get_focus (GTK_WINDOW (window)), "d12");
+  g_assert_cmpstr (get_roll (window, 1), ==, "1d12");
+  /* 2d6 is above, level with and below a d12 in 216, 36 and 180 of 432 cases. */
+  harness_await (harness_shows (window, "216/432"));
+  g_assert_true (harness_shows (window, "180/432"));
+
+  for (guint i = 0; i < 5; i++)
+    harness_act (window, "compare", NULL);
+  g_assert_cmpuint (pipsum_model_get_n_rolls (model), ==, 6);
+  g_assert_true (harness_shows (window, "At most 6 rolls"));
+
+  g_signal_emit_by_name (gtk_widget_get_next_sibling (
+                             gtk_widget_get_parent (gtk_window_get_focus (GTK_WINDOW (window)))),
+                         "clicked");
+  pipsum_model_remove_roll (model, 1);
+  g_assert_cmpuint (pipsum_model_get_n_rolls (model), ==, 4);
+  g_assert_cmpstr (get_roll (window, 1), ==, "2d12");
+  harness_close (window);
+}
+
+static void
+test_die_editor (void)
+{
+  PipsumWindow *window = harness_open ();
+  GtkGrid *grid;
+
+  harness_act (window, "edit-die", NULL);
+  harness_settle (window);
+  grid = harness_find (harness_find (window, PIPSUM_TYPE_DIE_EDITOR), GTK_TYPE_GRID);
+
+  gtk_range_set_value (GTK_RANGE (gtk_grid_get_child_at (grid, 1, 6)), 5);
+  g_assert_cmpstr (get_roll (window, 0), ==, "2d{1..5,6:5}");
+  g_assert_true (harness_shows (grid, "50.00%"));
+  harness_type (gtk_grid_get_child_at (grid, 0, 1), "-2");
+  g_assert_cmpstr (get_roll (window, 0), ==, "2d{-2,2..5,6:5}");
+
+  harness_roll (window, "2d{0:0,1}");
+  g_assert_null (gtk_grid_get_child_at (grid, 1, 3));
+  gtk_range_set_value (GTK_RANGE (gtk_grid_get_child_at (grid, 1, 2)), 0);
+  g_assert_cmpstr (get_roll (window, 0), ==, "2d{0:0,1}");
+  g_assert_true (harness_shows (window, "At least one face needs a weight"));
+  harness_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  g_test_add_func ("/roll-bar/typed-numbers", test_typed_numbers);
+  g_test_add_func ("/roll-bar/refused-numbers", test_refused_numbers);
+  g_test_add_func ("/roll-bar/spins-drive-first-dice", test_spins_drive_first_dice);
+  g_test_add_func ("/roll-bar/wrong-text", test_wrong_text);
+  g_test_add_func ("/roll-bar/compare", test_compare);
+  g_test_add_func ("/roll-bar/die-editor", test_die_editor);
+  return g_test_run ();
+}
