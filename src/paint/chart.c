@@ -72,7 +72,7 @@ paint_legend (const PipsumChart *self, const PipsumCanvas *canvas, PipsumLook lo
 {
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   const guint characters =
-      (guint) CLAMP (canvas->width / (0.7 * canvas->em) - 4, 8, NAME_CHARACTERS);
+      (guint) CLAMP ((canvas->width - self->corner) / (0.7 * canvas->em) - 4, 8, NAME_CHARACTERS);
   const Keys keys = { self, look };
   gboolean any_curve = FALSE;
 
@@ -84,7 +84,7 @@ paint_legend (const PipsumChart *self, const PipsumCanvas *canvas, PipsumLook lo
     }
   if (any_curve)
     g_ptr_array_add (labels, g_strdup (_("Normal curve")));
-  return pipsum_paint_legend (canvas, (PipsumBox){ 0, 0, canvas->width, 0 },
+  return pipsum_paint_legend (canvas, (PipsumBox){ 0, 0, canvas->width - self->corner, 0 },
                               (const char *const *) labels->pdata, paint_key, &keys);
 }
 

@@ -14,6 +14,7 @@ typedef struct
   gboolean normal_curve;
   PipsumRange frame;     /* from paint/frame.h */
   PipsumRange selection; /* may be empty */
+  double corner;         /* how much of the top right, beside the legend, to leave for buttons */
 } PipsumChart;
 
 /* Fills the canvas, legend included, and says where the sums went. */

@@ -92,7 +92,8 @@ pipsum_paint_outcome_grid (const PipsumCanvas *canvas, PipsumBox area, const Pip
   const int n_columns = (int) why->grid[1]->n_sides;
   const int before = is_weighted (why->grid[0]) || n_rows > 10 ? 2 : 1;
   const int above = is_weighted (why->grid[1]) || n_columns > 10 ? 2 : 1;
-  const double fit = MIN (area.width / (n_columns + before), area.height / (n_rows + above));
+  const double fit =
+      MIN (area.width / (n_columns + before), area.height / (n_rows + above + (n_rows > 10)));
   Grid grid = { canvas, .pitch = CLAMP (floor (fit), 2, floor (3.5 * canvas->em)) };
 
   grid.gap = MAX (1, floor (grid.pitch / 12));

@@ -12,8 +12,9 @@ struct _PipsumRollEntry
   PipsumModel *model;
   guint index;
   PipsumNotice *notice;
-  PipsumRoll *roll; /* the last that the text stood for */
+
   gboolean following;
+  gboolean editing;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumRollEntry, pipsum_roll_entry, GTK_TYPE_ENTRY)
@@ -54,15 +55,6 @@ mark (PipsumRollEntry *self, const PipsumPlace *fault)
 }
 
 static void
-remember (PipsumRollEntry *self, const PipsumRoll *roll)
-{
-  PipsumRoll *before = self->roll;
-
-  self->roll = pipsum_roll_ref (roll);
-  g_clear_pointer (&before, pipsum_roll_unref);
-}
-
-static void
 on_edited (PipsumRollEntry *self)
 {
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self));
@@ -76,9 +68,9 @@ on_edited (PipsumRollEntry *self)
   roll = pipsum_roll_parse (text, &fault, &error);
   if (roll != NULL)
     {
-      remember (self, roll);
+      self->editing = TRUE;
       pipsum_model_set_roll (self->model, self->index, roll, &error);
-      remember (self, pipsum_model_get_roll (self->model, self->index));
+      self->editing = FALSE;
     }
 
   mark (self, error != NULL ? &fault : NULL);
@@ -91,22 +83,21 @@ on_edited (PipsumRollEntry *self)
 static void
 follow_model (PipsumRollEntry *self)
 {
+  g_autoptr (PipsumRoll) meant = NULL;
   const PipsumRoll *roll;
 
   if (self->index >= pipsum_model_get_n_rolls (self->model))
-    {
-      g_clear_pointer (&self->roll, pipsum_roll_unref);
-      return;
-    }
+    return;
   roll = pipsum_model_get_roll (self->model, self->index);
   gtk_editable_set_max_width_chars (
-      GTK_EDITABLE (self),
-      (int) CLAMP (strlen (pipsum_roll_get_name (roll)), FEWEST_CHARACTERS, MOST_CHARACTERS));
-  if (self->roll != NULL && pipsum_roll_equal (roll, self->roll)
-      && !gtk_widget_has_css_class (GTK_WIDGET (self), "error"))
+      GTK_EDITABLE (self), (int) CLAMP (strlen (pipsum_roll_get_name (roll)),
+                                        self->index == 0 ? FEWEST_CHARACTERS : 8, MOST_CHARACTERS));
+  /* Text that already means this roll keeps its own spelling. */
+  meant = pipsum_roll_parse (gtk_editable_get_text (GTK_EDITABLE (self)), NULL, NULL);
+  if (self->editing
+      || (meant != NULL && pipsum_roll_equal (roll, meant)
+          && !gtk_widget_has_css_class (GTK_WIDGET (self), "error")))
     return;
-
-  remember (self, roll);
   self->following = TRUE;
   gtk_editable_set_text (GTK_EDITABLE (self), pipsum_roll_get_name (roll));
   self->following = FALSE;
@@ -127,17 +118,8 @@ pipsum_roll_entry_bind (PipsumRollEntry *self, PipsumModel *model, guint index,
 }
 
 static void
-pipsum_roll_entry_finalize (GObject *object)
-{
-  g_clear_pointer (&PIPSUM_ROLL_ENTRY (object)->roll, pipsum_roll_unref);
-
-  G_OBJECT_CLASS (pipsum_roll_entry_parent_class)->finalize (object);
-}
-
-static void
 pipsum_roll_entry_class_init (PipsumRollEntryClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = pipsum_roll_entry_finalize;
 }
 
 static void

@@ -240,8 +240,11 @@ pipsum_window_close_request (GtkWindow *window)
 static void
 pipsum_window_dispose (GObject *object)
 {
-  /* This action holds the pages, which must not outlive the model. */
-  g_action_map_remove_action (G_ACTION_MAP (object), "page");
+  g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (object));
+
+  /* Some actions hold the pages and the model, and GTK may keep them after the window has gone. */
+  for (char **action = actions; *action != NULL; action++)
+    g_action_map_remove_action (G_ACTION_MAP (object), *action);
 
   G_OBJECT_CLASS (pipsum_window_parent_class)->dispose (object);
 }

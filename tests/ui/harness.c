@@ -6,7 +6,7 @@
 #include "files/install.h"
 #include "ui/application.h"
 
-#define PATIENCE_SECONDS 90
+#define PATIENCE_SECONDS 60
 
 static PipsumApplication *application;
 
@@ -14,6 +14,12 @@ void
 harness_init (int *argc, char ***argv)
 {
   g_test_init (argc, argv, NULL);
+  harness_start ();
+}
+
+void
+harness_start (void)
+{
   pipsum_install_init_locale ();
   application = pipsum_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));

@@ -6,6 +6,8 @@
 
 /* Starts GLib's test framework and the application. Call it first. */
 void harness_init (int *argc, char ***argv);
+/* The application alone, for a program that is not a test. */
+void harness_start (void);
 
 /* A window on screen, with settings of its own that start at their defaults. */
 PipsumWindow *harness_open (void);

@@ -6,7 +6,7 @@ ui_harness_dep = declare_dependency(
 
 # Each is test-NAME.c, in this folder or in that of a page.
 ui_tests = {}
-foreach name : ['roll-bar']
+foreach name : ['distribution', 'roll-bar', 'saving']
   ui_tests += {name: files('test-@0@.c'.format(name))}
 endforeach
 
@@ -23,3 +23,13 @@ foreach name, sources : ui_tests
     timeout: 600,
   )
 endforeach
+
+benchmark('window', with_display,
+  args: executable('bench-window', 'bench-window.c',
+    include_directories: include_directories('..'),
+    dependencies: [ui_harness_dep, harness_dep],
+  ),
+  depends: compiled_schemas,
+  env: {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data', 'LC_ALL': 'C.UTF-8'},
+  timeout: 600,
+)

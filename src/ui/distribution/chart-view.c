@@ -13,8 +13,10 @@ struct _PipsumChartView
   PipsumFigure parent_instance;
 
   PipsumModel *model;
+  GtkWidget *buttons;
   PipsumRange frame;
   gboolean wants_whole_span;
+  gboolean reframed; /* for new rolls, which an old selection in their tail must not pull aside */
   PipsumPlot plot;
 
   /* A selection made here runs from the anchor to the cursor, and the keys move the cursor. */
@@ -72,8 +74,9 @@ static double
 pipsum_chart_view_paint (PipsumFigure *figure, const PipsumCanvas *canvas)
 {
   PipsumChartView *self = PIPSUM_CHART_VIEW (figure);
-  const PipsumChart chart = pipsum_chart_view_get_chart (self);
+  PipsumChart chart = pipsum_chart_view_get_chart (self);
 
+  chart.corner = gtk_widget_get_width (self->buttons);
   self->plot = pipsum_chart_paint (&chart, canvas);
   if (self->pointer_x >= self->plot.box.x
       && pipsum_range_contains (self->frame, find_sum (self, self->pointer_x)))
@@ -145,11 +148,19 @@ on_selection_changed (PipsumChartView *self)
     {
       self->anchor = selection.from == PIPSUM_OPEN_BELOW ? shown.to : shown.from;
       self->cursor = selection.to == PIPSUM_OPEN_ABOVE ? shown.from : shown.to;
-      if (pipsum_range_is_empty (pipsum_range_intersect (shown, self->frame)))
+      if (!self->reframed && pipsum_range_is_empty (pipsum_range_intersect (shown, self->frame)))
         set_frame (self, pipsum_frame_reveal (get_lineup (self), self->frame, self->cursor));
     }
+  self->reframed = FALSE;
   describe (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_lineup_changed (PipsumChartView *self)
+{
+  reset_frame (self);
+  self->reframed = TRUE;
 }
 
 /* One bar stands for what the view asks: in At Least, that sum and all above it. */
@@ -291,12 +302,13 @@ on_scroll (PipsumChartView *self, double dx, double dy, GtkEventControllerScroll
 }
 
 void
-pipsum_chart_view_bind (PipsumChartView *self, PipsumModel *model)
+pipsum_chart_view_bind (PipsumChartView *self, PipsumModel *model, GtkWidget *buttons)
 {
   self->model = model;
+  self->buttons = buttons;
   reset_frame (self);
   on_selection_changed (self);
-  g_signal_connect_object (model, "lineup-changed", G_CALLBACK (reset_frame), self,
+  g_signal_connect_object (model, "lineup-changed", G_CALLBACK (on_lineup_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "selection-changed", G_CALLBACK (on_selection_changed), self,
                            G_CONNECT_SWAPPED);

@@ -10,7 +10,8 @@
 #define PIPSUM_TYPE_CHART_VIEW (pipsum_chart_view_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumChartView, pipsum_chart_view, PIPSUM, CHART_VIEW, PipsumFigure)
 
-void pipsum_chart_view_bind (PipsumChartView *self, PipsumModel *model);
+/* The legend keeps clear of @buttons, which lie over the top right corner. */
+void pipsum_chart_view_bind (PipsumChartView *self, PipsumModel *model, GtkWidget *buttons);
 
 /* What is drawn now. The lineup in it is borrowed from the model. */
 PipsumChart pipsum_chart_view_get_chart (PipsumChartView *self);

@@ -22,6 +22,7 @@ struct _PipsumDistributionPage
 
   GtkWidget *split;
   PipsumChartView *chart;
+  GtkWidget *buttons;
   PipsumSelectionPanel *selection;
   PipsumDetails *details;
   GtkStack *side;
@@ -165,7 +166,7 @@ page_bind (PipsumPage *page, PipsumModel *model)
   PipsumDistributionPage *self = PIPSUM_DISTRIBUTION_PAGE (page);
 
   self->model = model;
-  pipsum_chart_view_bind (self->chart, model);
+  pipsum_chart_view_bind (self->chart, model, self->buttons);
   pipsum_selection_panel_bind (self->selection, model);
   pipsum_details_bind (self->details, model);
   pipsum_sum_list_bind (self->list, model);
@@ -217,6 +218,7 @@ pipsum_distribution_page_class_init (PipsumDistributionPageClass *klass)
       widget_class, "/io/github/pipsum/Pipsum/distribution/distribution-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, split);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, selection);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, details);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, side);

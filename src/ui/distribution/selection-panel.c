@@ -27,6 +27,7 @@ G_DEFINE_FINAL_TYPE (PipsumSelectionPanel, pipsum_selection_panel, GTK_TYPE_BOX)
 static char *
 dup_frequency (const PipsumChance *chance)
 {
+  mpz_srcptr outcomes = pipsum_chance_get_outcomes (chance);
   g_autofree char *one_in = NULL;
 
   if (pipsum_chance_is_impossible (chance))
@@ -34,6 +35,9 @@ dup_frequency (const PipsumChance *chance)
   if (pipsum_chance_is_certain (chance))
     return g_strdup (_("Certain"));
   one_in = pipsum_statistics_dup_one_in (chance);
+  if (outcomes != NULL && mpz_sizeinbase (outcomes, 10) <= 15
+      && mpz_divisible_p (outcomes, pipsum_chance_get_ways (chance)))
+    return g_strdup_printf (_("1 in %s"), one_in);
   return g_str_equal (one_in, "1") ? g_strdup (_("Almost every roll"))
                                    : g_strdup_printf (_("About 1 in %s"), one_in);
 }

@@ -1,0 +1,13 @@
+foreach subject : ['examples', 'model', 'runner']
+  test(subject,
+    executable('test-' + subject, 'test-@0@.c'.format(subject),
+      link_whole: model_lib,
+      dependencies: [model_dep, support_dep],
+    ),
+    depends: compiled_schemas,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'model',
+    timeout: 120,
+  )
+endforeach

@@ -1,0 +1,190 @@
+/* What the window costs its main thread, frame included, and how soon it first appears. */
+
+#include <time.h>
+
+#include "bench/harness.h"
+#include "harness.h"
+#include "ui/application.h"
+#include "ui/distribution/chart-view.h"
+#include "ui/distribution/sum-list.h"
+
+#define FRAME_BUDGET_MS 16
+#define N_STEPS 31
+/* Long enough for whatever a step sets off in the background to come back and be drawn. */
+#define QUIET_MS 250
+
+static double
+get_thread_ms (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
+static void
+set_true (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+/* Blocks while it waits, so that the waiting is not counted. */
+static void
+wait_until_quiet (PipsumWindow *window)
+{
+  gboolean over = FALSE;
+
+  while (pipsum_runner_is_busy (pipsum_model_get_runner (pipsum_window_get_model (window))))
+    g_main_context_iteration (NULL, TRUE);
+  g_timeout_add_once (QUIET_MS, set_true, &over);
+  while (!over)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+spin (PipsumWindow *window, guint step)
+{
+  gtk_spin_button_spin (harness_find_id (window, "dice"),
+                        step % 8 < 4 ? GTK_SPIN_STEP_BACKWARD : GTK_SPIN_STEP_FORWARD, 1);
+}
+
+static void
+scroll (PipsumWindow *window, guint step)
+{
+  GtkAdjustment *rows = gtk_scrolled_window_get_vadjustment (
+      harness_find (harness_find (window, PIPSUM_TYPE_SUM_LIST), GTK_TYPE_SCROLLED_WINDOW));
+
+  gtk_adjustment_set_value (rows, gtk_adjustment_get_value (rows)
+                                      + gtk_adjustment_get_page_size (rows) / 4);
+}
+
+static void
+jump (PipsumWindow *window, guint step)
+{
+  GtkAdjustment *rows = gtk_scrolled_window_get_vadjustment (
+      harness_find (harness_find (window, PIPSUM_TYPE_SUM_LIST), GTK_TYPE_SCROLLED_WINDOW));
+
+  gtk_adjustment_set_value (rows, gtk_adjustment_get_upper (rows) * step / N_STEPS);
+}
+
+static void
+zoom (PipsumWindow *window, guint step)
+{
+  PipsumChartView *chart = harness_find (window, PIPSUM_TYPE_CHART_VIEW);
+
+  if (step < 11)
+    pipsum_chart_view_zoom_in (chart);
+  else
+    pipsum_chart_view_zoom_out (chart);
+}
+
+static void
+drag (PipsumWindow *window, guint step)
+{
+  PipsumModel *model = pipsum_window_get_model (window);
+  const gint64 mode = pipsum_distribution_get_mode (pipsum_model_get_first (model), NULL);
+
+  pipsum_model_select (model, PIPSUM_RANGE (mode, mode + 100 * ((gint64) step + 1)));
+}
+
+static void
+measure_steps (char **argv, const char *gesture, const char *roll,
+               void (*take_step) (PipsumWindow *, guint))
+{
+  g_autofree char *name = g_strdup_printf ("Main thread, %s at %s", gesture, roll);
+  double times[N_STEPS];
+  PipsumWindow *window;
+
+  if (!bench_is_wanted (argv, name))
+    return;
+  window = harness_open ();
+  harness_roll (window, roll);
+  wait_until_quiet (window);
+  for (guint step = 0; step < N_STEPS; step++)
+    {
+      const double start = get_thread_ms ();
+
+      take_step (window, step);
+      wait_until_quiet (window);
+      times[step] = get_thread_ms () - start;
+    }
+  harness_close (window);
+  bench_report (name, (BenchPair){ bench_median (times, N_STEPS), FRAME_BUDGET_MS }, "ms",
+                BENCH_SHARE, 1);
+}
+
+static void
+leave (void)
+{
+  _exit (EXIT_SUCCESS);
+}
+
+static void
+leave_after_first_frame (GtkWidget *window)
+{
+  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", leave, NULL);
+}
+
+static void
+on_window_added (GtkApplication *application, GtkWindow *window)
+{
+  g_signal_connect (window, "map", G_CALLBACK (leave_after_first_frame), NULL);
+}
+
+static void
+open_empty_window (GtkApplication *application)
+{
+  gtk_window_present (g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", application,
+                                    "default-width", 1200, "default-height", 700, "content",
+                                    adw_header_bar_new (), NULL));
+}
+
+/* In a process of its own, which ends with its first frame. */
+static int
+show_first_frame (gboolean empty)
+{
+  GApplication *application = empty ? G_APPLICATION (adw_application_new (
+                                  "io.github.pipsum.Empty", G_APPLICATION_DEFAULT_FLAGS))
+                                    : G_APPLICATION (pipsum_application_new ());
+
+  if (empty)
+    g_signal_connect (application, "activate", G_CALLBACK (open_empty_window), NULL);
+  g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
+  return g_application_run (application, 0, NULL);
+}
+
+static void
+start_process (gconstpointer option)
+{
+  const char *arguments[] = { "/proc/self/exe", option, NULL };
+  int status = 0;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL,
+                               NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  if (argc == 2 && g_str_has_prefix (argv[1], "--open-"))
+    return show_first_frame (g_str_equal (argv[1], "--open-empty"));
+
+  if (bench_is_wanted (argv, "First frame, against an empty window"))
+    bench_report ("First frame, against an empty window",
+                  bench_time ((BenchWork){ start_process, "--open-pipsum" },
+                              (BenchWork){ start_process, "--open-empty" }),
+                  "ms", BENCH_SHARE, 1.5);
+
+  harness_start ();
+  measure_steps (argv, "spin step", "6d6", spin);
+  measure_steps (argv, "spin step", "40d6", spin);
+  measure_steps (argv, "spin step", "1000d6", spin);
+  measure_steps (argv, "spin step", "10000d6", spin);
+  measure_steps (argv, "spin step", "1000000d6", spin);
+  measure_steps (argv, "scroll", "1000000d6", scroll);
+  measure_steps (argv, "jump", "1000000d6", jump);
+  measure_steps (argv, "zoom", "1000000d6", zoom);
+  measure_steps (argv, "drag", "1000000d6", drag);
+  return EXIT_SUCCESS;
+}
