@@ -25,9 +25,9 @@ foreach name, sources : ui_tests
 endforeach
 
 benchmark('window', with_display,
-  args: executable('bench-window', 'bench-window.c',
+  args: executable('bench-window', 'bench-window.c', '../bench/harness.c',
     include_directories: include_directories('..'),
-    dependencies: [ui_harness_dep, harness_dep],
+    dependencies: ui_harness_dep,
   ),
   depends: compiled_schemas,
   env: {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data', 'LC_ALL': 'C.UTF-8'},
