@@ -7,18 +7,31 @@
 static const PipsumOption option_exact = { "--exact", NULL, NULL,
                                            N_("Write counts in full, however long") };
 
+static PipsumChance *
+dup_chance (const PipsumDistribution *distribution, PipsumRange range, gboolean exact,
+            GError **error)
+{
+  g_auto (PipsumInteger) ways = PIPSUM_INTEGER_INIT;
+  g_auto (PipsumInteger) outcomes = PIPSUM_INTEGER_INIT;
+
+  if (!exact)
+    return pipsum_distribution_dup_chance (distribution, range);
+  if (!pipsum_distribution_count_exactly (distribution, range, &ways, &outcomes, NULL, error))
+    return NULL;
+  return pipsum_chance_new (&ways, &outcomes);
+}
+
 static void
-add_statistics (GString *report, const PipsumDistribution *distribution)
+add_statistics (GString *report, const PipsumDistribution *distribution, const PipsumChance *chance)
 {
   const PipsumRange span = pipsum_distribution_get_span (distribution);
   const mpq_srcptr variance = pipsum_distribution_get_variance (distribution);
-  g_autoptr (PipsumChance) all = pipsum_distribution_dup_chance (distribution, PIPSUM_RANGE_ALL);
 
   pipsum_report_add (report, "roll",
                      pipsum_roll_get_name (pipsum_distribution_get_roll (distribution)));
   pipsum_report_add_whole (report, "min", span.from);
   pipsum_report_add_whole (report, "max", span.to);
-  pipsum_report_add_chance (report, "outcomes", all, PIPSUM_MEASURE_OUTCOMES);
+  pipsum_report_add_chance (report, "outcomes", chance, PIPSUM_MEASURE_OUTCOMES);
   pipsum_report_add_rational (report, "mean", pipsum_distribution_get_mean (distribution));
   pipsum_report_add_rational (report, "variance", variance);
   pipsum_report_take_decimal (report, "sd",
@@ -28,10 +41,9 @@ add_statistics (GString *report, const PipsumDistribution *distribution)
 }
 
 static void
-add_range (GString *report, const PipsumDistribution *distribution, PipsumRange range)
+add_range (GString *report, const PipsumDistribution *distribution, PipsumRange range,
+           const PipsumChance *chance)
 {
-  g_autoptr (PipsumChance) chance = pipsum_distribution_dup_chance (distribution, range);
-
   pipsum_report_add_chance (report, "ways", chance, PIPSUM_MEASURE_WAYS);
   pipsum_report_add_chance (report, "probability", chance, PIPSUM_MEASURE_PROBABILITY);
   if (!pipsum_normal_exists (distribution))
@@ -49,6 +61,8 @@ run (const PipsumArguments *arguments, GError **error)
 {
   g_autoptr (GString) report = g_string_new (NULL);
   g_autoptr (PipsumLineup) lineup = NULL;
+  g_autoptr (PipsumChance) chance = NULL;
+  const PipsumDistribution *distribution;
   PipsumRange range;
 
   if (!pipsum_read_range (arguments, &range, error))
@@ -56,10 +70,14 @@ run (const PipsumArguments *arguments, GError **error)
   lineup = pipsum_read_lineup (arguments, error);
   if (lineup == NULL)
     return FALSE;
+  distribution = pipsum_lineup_get (lineup, 0);
+  chance = dup_chance (distribution, range, pipsum_arguments_has (arguments, &option_exact), error);
+  if (chance == NULL)
+    return FALSE;
 
-  add_statistics (report, pipsum_lineup_get (lineup, 0));
+  add_statistics (report, distribution, chance);
   if (!pipsum_range_equal (range, PIPSUM_RANGE_ALL))
-    add_range (report, pipsum_lineup_get (lineup, 0), range);
+    add_range (report, distribution, range, chance);
   return pipsum_report_print (report->str, error);
 }
 

@@ -29,6 +29,10 @@ mpz_srcptr pipsum_chance_get_outcomes (const PipsumChance *self);
 /* One of those two, or NULL for a @measure that is not a count. */
 mpz_srcptr pipsum_chance_get_count (const PipsumChance *self, PipsumMeasure measure);
 
+/* Past this many digits, significant or after the point, a chance with rounded counts may have to
+ * count its ways exactly, which can take seconds. Up to it, that all but never takes long. */
+#define PIPSUM_QUICK_DIGITS 20
+
 PipsumDecimal *pipsum_chance_round (const PipsumChance *self, PipsumMeasure measure,
                                     PipsumPrecision precision);
 

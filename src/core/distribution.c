@@ -4,6 +4,7 @@
 
 #include "core/peaks.h"
 #include "core/plan.h"
+#include "core/rounded.h"
 
 struct _PipsumDistribution
 {
@@ -14,7 +15,10 @@ struct _PipsumDistribution
   PipsumMoments moments;
   PipsumModes modes;
 
+  /* It has one of these two. */
   PipsumTable *table;
+  PipsumRounded *rounded;
+
   PipsumPeaks *peaks; /* NULL for fair dice, which have one hump */
 };
 
@@ -40,27 +44,65 @@ find_mode (PipsumDistribution *self, const PipsumGroup *fair)
     self->modes = (PipsumModes){ (self->n_rows - 1) / 2, self->n_rows / 2, 2 - self->n_rows % 2 };
 }
 
-PipsumDistribution *
-pipsum_distribution_new (const PipsumRoll *roll, PipsumProgress *progress, GError **error)
+static gboolean
+fill_exact (PipsumDistribution *self, const PipsumPlan *plan, PipsumProgress *progress,
+            GError **error)
+{
+  self->table = pipsum_plan_run (plan, &self->moments, progress, error);
+  if (self->table == NULL)
+    return FALSE;
+  self->step = MAX (self->table->step, 1);
+  self->n_rows = self->table->n_rows;
+  return TRUE;
+}
+
+static gboolean
+fill_rounded (PipsumDistribution *self, const PipsumGroup *fair, PipsumProgress *progress,
+              GError **error)
+{
+  self->step = fair->step;
+  self->n_rows = pipsum_fair_get_n_rows (pipsum_fair_of_group (fair));
+  pipsum_moments_add_group (&self->moments, fair);
+  self->rounded = pipsum_rounded_new (pipsum_fair_of_group (fair), progress, error);
+  return self->rounded != NULL;
+}
+
+static PipsumDistribution *
+distribution_new (const PipsumRoll *roll, gboolean prefer_rounded, PipsumProgress *progress,
+                  GError **error)
 {
   g_autoptr (PipsumPlan) plan = pipsum_plan_new (roll, error);
   g_autoptr (PipsumDistribution) self = NULL;
+  const PipsumGroup *fair;
+  gboolean rounded;
 
   if (plan == NULL)
     return NULL;
 
+  fair = pipsum_plan_get_fair_group (plan);
+  rounded = fair != NULL && (prefer_rounded || pipsum_plan_is_rounded (plan));
   self = g_atomic_rc_box_new0 (PipsumDistribution);
   self->roll = pipsum_roll_ref (roll);
   self->span = pipsum_roll_get_span (roll);
   pipsum_moments_init (&self->moments, self->span.from);
-  self->table = pipsum_plan_run (plan, &self->moments, progress, error);
-  if (self->table == NULL)
+  if (!(rounded ? fill_rounded (self, fair, progress, error)
+                : fill_exact (self, plan, progress, error)))
     return NULL;
 
-  self->step = MAX (self->table->step, 1);
-  self->n_rows = self->table->n_rows;
-  find_mode (self, pipsum_plan_get_fair_group (plan));
+  find_mode (self, fair);
   return g_steal_pointer (&self);
+}
+
+PipsumDistribution *
+pipsum_distribution_new (const PipsumRoll *roll, PipsumProgress *progress, GError **error)
+{
+  return distribution_new (roll, FALSE, progress, error);
+}
+
+PipsumDistribution *
+pipsum_distribution_new_rounded (const PipsumRoll *roll, PipsumProgress *progress, GError **error)
+{
+  return distribution_new (roll, TRUE, progress, error);
 }
 
 PipsumDistribution *
@@ -76,6 +118,7 @@ distribution_clear (gpointer data)
 
   g_clear_pointer (&self->peaks, pipsum_peaks_free);
   g_clear_pointer (&self->table, pipsum_table_free);
+  g_clear_pointer (&self->rounded, pipsum_rounded_free);
   pipsum_moments_clear (&self->moments);
   pipsum_roll_unref (self->roll);
 }
@@ -115,18 +158,22 @@ pipsum_distribution_get_sum (const PipsumDistribution *self, gsize row)
 {
   g_assert (row < self->n_rows);
 
-  return self->span.from + self->step * (gint64) pipsum_table_get_place (self->table, row);
+  if (self->table != NULL)
+    row = pipsum_table_get_place (self->table, row);
+  return self->span.from + self->step * (gint64) row;
 }
 
 static gsize
 count_rows_below (const PipsumDistribution *self, gint64 sum)
 {
+  gsize place;
+
   if (sum <= self->span.from)
     return 0;
   if (sum > self->span.to)
     return self->n_rows;
-  return pipsum_table_count_rows_below (self->table,
-                                        (sum - self->span.from + self->step - 1) / self->step);
+  place = (sum - self->span.from + self->step - 1) / self->step;
+  return self->table != NULL ? pipsum_table_count_rows_below (self->table, place) : place;
 }
 
 static PipsumRows
@@ -157,13 +204,39 @@ pipsum_distribution_is_exact (const PipsumDistribution *self)
 mpz_srcptr
 pipsum_distribution_get_outcomes (const PipsumDistribution *self)
 {
+  g_assert (pipsum_distribution_is_exact (self));
+
   return self->table->outcomes;
 }
 
 void
 pipsum_distribution_count_ways (const PipsumDistribution *self, PipsumRange range, mpz_ptr ways)
 {
+  g_assert (pipsum_distribution_is_exact (self));
+
   pipsum_table_count (self->table, find_rows (self, range), ways);
+}
+
+gboolean
+pipsum_distribution_count_exactly (const PipsumDistribution *self, PipsumRange range, mpz_ptr ways,
+                                   mpz_ptr outcomes, PipsumProgress *progress, GError **error)
+{
+  const PipsumRows rows = find_rows (self, range);
+  PipsumFair dice;
+
+  if (self->table != NULL)
+    {
+      pipsum_table_count (self->table, rows, ways);
+      mpz_set (outcomes, self->table->outcomes);
+      return pipsum_progress_report (progress, 1, error);
+    }
+
+  dice = pipsum_rounded_get_dice (self->rounded);
+  if (!pipsum_plan_check_work (pipsum_fair_count_cost (dice, rows), error)
+      || !pipsum_fair_count (dice, rows, ways, progress, error))
+    return FALSE;
+  mpz_ui_pow_ui (outcomes, dice.sides, dice.count);
+  return TRUE;
 }
 
 PipsumChance *
@@ -171,6 +244,8 @@ pipsum_distribution_dup_chance (const PipsumDistribution *self, PipsumRange rang
 {
   g_auto (PipsumInteger) ways = PIPSUM_INTEGER_INIT;
 
+  if (self->rounded != NULL)
+    return pipsum_chance_new_rounded (self->rounded, find_rows (self, range));
   pipsum_distribution_count_ways (self, range, &ways);
   return pipsum_chance_new (&ways, self->table->outcomes);
 }
@@ -178,7 +253,8 @@ pipsum_distribution_dup_chance (const PipsumDistribution *self, PipsumRange rang
 static double
 get_log (const PipsumDistribution *self, PipsumRows rows)
 {
-  return pipsum_table_get_log (self->table, rows);
+  return self->table != NULL ? pipsum_table_get_log (self->table, rows)
+                             : pipsum_rounded_get_log (self->rounded, rows);
 }
 
 double

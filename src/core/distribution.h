@@ -15,6 +15,9 @@ gboolean pipsum_distribution_check (const PipsumRoll *roll, GError **error);
 
 PipsumDistribution *pipsum_distribution_new (const PipsumRoll *roll, PipsumProgress *progress,
                                              GError **error);
+/* For tests: one group of fair dice gets rounded counts even if its exact table would fit. */
+PipsumDistribution *pipsum_distribution_new_rounded (const PipsumRoll *roll,
+                                                     PipsumProgress *progress, GError **error);
 PipsumDistribution *pipsum_distribution_ref (const PipsumDistribution *self);
 void pipsum_distribution_unref (PipsumDistribution *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumDistribution, pipsum_distribution_unref)
@@ -32,12 +35,17 @@ gint64 pipsum_distribution_get_sum (const PipsumDistribution *self, gsize row);
 gsize pipsum_distribution_find_rows (const PipsumDistribution *self, PipsumRange range,
                                      gsize *first);
 
-/* Whether it holds exact counts. */
+/* Whether it holds exact counts. If not, its chances know only the counts under 10¹⁵ in full. */
 gboolean pipsum_distribution_is_exact (const PipsumDistribution *self);
 /* These two need exact counts. */
 mpz_srcptr pipsum_distribution_get_outcomes (const PipsumDistribution *self);
 void pipsum_distribution_count_ways (const PipsumDistribution *self, PipsumRange range,
                                      mpz_ptr ways);
+/* For any distribution. With rounded counts it can take seconds, and fails with PIPSUM_ERROR_LIMIT
+ * if it would pass the limit on work. */
+gboolean pipsum_distribution_count_exactly (const PipsumDistribution *self, PipsumRange range,
+                                            mpz_ptr ways, mpz_ptr outcomes,
+                                            PipsumProgress *progress, GError **error);
 
 PipsumChance *pipsum_distribution_dup_chance (const PipsumDistribution *self, PipsumRange range);
 

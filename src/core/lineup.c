@@ -145,6 +145,17 @@ pipsum_lineup_new (const PipsumRoll *const *rolls, guint n_rolls, const PipsumLi
 }
 
 PipsumLineup *
+pipsum_lineup_new_single (const PipsumDistribution *distribution)
+{
+  PipsumLineup *self = g_atomic_rc_box_new0 (PipsumLineup);
+
+  self->members[self->size++] = pipsum_distribution_ref (distribution);
+  self->n_rows = pipsum_distribution_get_n_rows (distribution);
+  measure (self);
+  return self;
+}
+
+PipsumLineup *
 pipsum_lineup_ref (const PipsumLineup *self)
 {
   return g_atomic_rc_box_acquire ((PipsumLineup *) self);

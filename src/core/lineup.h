@@ -14,6 +14,7 @@ gboolean pipsum_lineup_check (const PipsumRoll *const *rolls, guint n_rolls, GEr
 PipsumLineup *pipsum_lineup_new (const PipsumRoll *const *rolls, guint n_rolls,
                                  const PipsumLineup *previous, PipsumProgress *progress,
                                  GError **error);
+PipsumLineup *pipsum_lineup_new_single (const PipsumDistribution *distribution);
 PipsumLineup *pipsum_lineup_ref (const PipsumLineup *self);
 void pipsum_lineup_unref (PipsumLineup *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumLineup, pipsum_lineup_unref)

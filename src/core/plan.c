@@ -24,6 +24,7 @@ typedef enum
 struct _PipsumPlan
 {
   GArray *groups;
+  gboolean rounded;
   guint n_pooled; /* 0, or at least 2 */
   Method methods[PIPSUM_MAX_TERMS];
 };
@@ -172,9 +173,10 @@ check_table (double mib, GError **error)
   return FALSE;
 }
 
-static gboolean
-check_work (double seconds, GError **error)
+gboolean
+pipsum_plan_check_work (double nanoseconds, GError **error)
 {
+  const double seconds = nanoseconds / 1e9;
   g_autofree char *time = NULL;
 
   if (seconds <= PIPSUM_MAX_SECONDS)
@@ -192,6 +194,7 @@ pipsum_plan_new (const PipsumRoll *roll, GError **error)
 {
   const gint64 span = pipsum_roll_get_span (roll).to - pipsum_roll_get_span (roll).from;
   g_autoptr (PipsumPlan) self = NULL;
+  double mib;
 
   if (!check_span (span, error))
     return NULL;
@@ -199,8 +202,10 @@ pipsum_plan_new (const PipsumRoll *roll, GError **error)
   self = g_new0 (PipsumPlan, 1);
   self->groups = pipsum_groups_new (roll);
   g_array_sort (self->groups, compare_groups);
-  if (!check_table (get_table_mib (self, span), error)
-      || !check_work (choose_kernels (self) / 1e9, error))
+  mib = get_table_mib (self, span);
+  self->rounded = mib > PIPSUM_MAX_TABLE_MIB && pipsum_plan_get_fair_group (self) != NULL;
+  if (!self->rounded
+      && (!check_table (mib, error) || !pipsum_plan_check_work (choose_kernels (self), error)))
     return NULL;
   return g_steal_pointer (&self);
 }
@@ -217,6 +222,12 @@ pipsum_plan_get_fair_group (const PipsumPlan *self)
 {
   return self->groups->len == 1 && pipsum_group_is_fair (get_group (self, 0)) ? get_group (self, 0)
                                                                               : NULL;
+}
+
+gboolean
+pipsum_plan_is_rounded (const PipsumPlan *self)
+{
+  return self->rounded;
 }
 
 static PipsumTable *

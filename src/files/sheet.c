@@ -1,7 +1,9 @@
 #include "files/sheet.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/error.h"
 #include "core/limits.h"
 #include "files/extent.h"
 
@@ -229,6 +231,18 @@ write_table (const PipsumSheet *sheet, PipsumOutput *output, GError **error)
   return end_line (&table, output, error);
 }
 
+/* More decimals would have every row counted exactly, at up to seconds apiece. */
+static gboolean
+check_digits (const PipsumDistribution *distribution, int digits, GError **error)
+{
+  if (pipsum_distribution_is_exact (distribution) || digits <= PIPSUM_QUICK_DIGITS)
+    return TRUE;
+  g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
+               _("This roll is past the limit of the exact table, so an array of it can have at most %d decimals."),
+                  PIPSUM_QUICK_DIGITS);
+  return FALSE;
+}
+
 static gboolean
 write_array (const PipsumSheet *sheet, PipsumOutput *output, GError **error)
 {
@@ -237,7 +251,8 @@ write_array (const PipsumSheet *sheet, PipsumOutput *output, GError **error)
   const gsize n_rows = pipsum_distribution_find_rows (distribution, sheet->range, &first);
   g_autoptr (GString) item = g_string_new (NULL);
 
-  if (!pipsum_output_write (output, "[", 1, error))
+  if (!check_digits (distribution, sheet->digits, error)
+      || !pipsum_output_write (output, "[", 1, error))
     return FALSE;
 
   for (gsize i = 0; i < n_rows; i++)

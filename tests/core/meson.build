@@ -13,6 +13,7 @@ foreach subject : [
   'notation',
   'readable',
   'reference',
+  'rounded',
   'statistics',
   'whole-number',
 ]

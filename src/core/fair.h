@@ -1,0 +1,48 @@
+/* n fair dice with s sides, whose running totals a[k] are the coefficients of
+ * (1 − x^s)^n / (1 − x)^(n+1). Private to core. */
+
+#pragma once
+
+#include "core/group.h"
+#include "core/progress.h"
+#include "core/table.h"
+
+typedef struct
+{
+  gsize count;
+  gsize sides;
+} PipsumFair;
+
+/* k·a[k] = last·a[k−1] − leaving·a[k−s] + left·a[k−s−1] */
+typedef struct
+{
+  mp_limb_t last;
+  mp_limb_t leaving;
+  mp_limb_t left;
+} PipsumFairFactors;
+
+static inline PipsumFair
+pipsum_fair_of_group (const PipsumGroup *group)
+{
+  return (PipsumFair){ group->count, group->n_faces };
+}
+
+static inline gsize
+pipsum_fair_get_n_rows (PipsumFair dice)
+{
+  return dice.count * (dice.sides - 1) + 1;
+}
+
+/* Up to the middle row they are all positive, and within the limits they are under 2^24. */
+static inline PipsumFairFactors
+pipsum_fair_get_factors (PipsumFair dice, gsize k)
+{
+  const gsize leaving = (dice.count + 1) * dice.sides - k;
+
+  return (PipsumFairFactors){ dice.count + k, leaving, leaving - dice.count };
+}
+
+/* The exact ways for @rows, with no table. The cost is in nanoseconds. */
+double pipsum_fair_count_cost (PipsumFair dice, PipsumRows rows);
+gboolean pipsum_fair_count (PipsumFair dice, PipsumRows rows, mpz_ptr ways,
+                            PipsumProgress *progress, GError **error);
