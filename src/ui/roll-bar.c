@@ -160,10 +160,10 @@ pipsum_roll_bar_bind (PipsumRollBar *self, PipsumModel *model)
 gboolean
 pipsum_roll_bar_commit (PipsumRollBar *self)
 {
-  gboolean good = !gtk_widget_has_css_class (GTK_WIDGET (self->entry), "error");
+  gboolean good = !pipsum_roll_entry_is_wrong (self->entry);
 
   for (guint i = 1; i < pipsum_model_get_n_rolls (self->model); i++)
-    good = good && !gtk_widget_has_css_class (self->rivals[i].entry, "error");
+    good = good && !pipsum_roll_entry_is_wrong (PIPSUM_ROLL_ENTRY (self->rivals[i].entry));
   if (!good)
     return FALSE;
 

@@ -19,6 +19,12 @@ struct _PipsumRollEntry
 
 G_DEFINE_FINAL_TYPE (PipsumRollEntry, pipsum_roll_entry, GTK_TYPE_ENTRY)
 
+gboolean
+pipsum_roll_entry_is_wrong (PipsumRollEntry *self)
+{
+  return gtk_widget_has_css_class (GTK_WIDGET (self), "error");
+}
+
 static void
 mark_attribute (PangoAttrList *list, PangoAttribute *attribute, const char *text, PipsumPlace place)
 {
@@ -33,6 +39,10 @@ mark (PipsumRollEntry *self, const PipsumPlace *fault)
 {
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self));
   g_autoptr (PangoAttrList) list = pango_attr_list_new ();
+
+  /* New attributes would lay the whole window out again. */
+  if (fault == NULL && !pipsum_roll_entry_is_wrong (self))
+    return;
 
   if (fault != NULL)
     {
@@ -95,8 +105,7 @@ follow_model (PipsumRollEntry *self)
   /* Text that already means this roll keeps its own spelling. */
   meant = pipsum_roll_parse (gtk_editable_get_text (GTK_EDITABLE (self)), NULL, NULL);
   if (self->editing
-      || (meant != NULL && pipsum_roll_equal (roll, meant)
-          && !gtk_widget_has_css_class (GTK_WIDGET (self), "error")))
+      || (meant != NULL && pipsum_roll_equal (roll, meant) && !pipsum_roll_entry_is_wrong (self)))
     return;
   self->following = TRUE;
   gtk_editable_set_text (GTK_EDITABLE (self), pipsum_roll_get_name (roll));

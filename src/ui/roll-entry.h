@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE (PipsumRollEntry, pipsum_roll_entry, PIPSUM, ROLL_ENTRY, Gt
 
 void pipsum_roll_entry_bind (PipsumRollEntry *self, PipsumModel *model, guint index,
                              PipsumNotice *notice);
+/* Whether its text is not the model's roll. */
+gboolean pipsum_roll_entry_is_wrong (PipsumRollEntry *self);

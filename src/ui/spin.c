@@ -55,7 +55,12 @@ pipsum_spin_make_strict (GtkSpinButton *spin, PipsumNotice *notice)
 void
 pipsum_spin_set (GtkSpinButton *spin, gint64 value, gint64 min, gint64 max)
 {
-  gtk_adjustment_configure (gtk_spin_button_get_adjustment (spin), (double) value, (double) min,
-                            (double) max, 1, 10, 0);
+  GtkAdjustment *adjustment = gtk_spin_button_get_adjustment (spin);
+
+  /* Configuring lays the window out again, even with the same range. */
+  if (gtk_adjustment_get_lower (adjustment) != (double) min
+      || gtk_adjustment_get_upper (adjustment) != (double) max)
+    gtk_adjustment_configure (adjustment, (double) value, (double) min, (double) max, 1, 10, 0);
+  gtk_adjustment_set_value (adjustment, (double) value);
   on_output (spin);
 }

@@ -41,70 +41,85 @@ wait_until_quiet (PipsumWindow *window)
     g_main_context_iteration (NULL, TRUE);
 }
 
-static void
-spin (PipsumWindow *window, guint step)
+typedef struct
 {
-  gtk_spin_button_spin (harness_find_id (window, "dice"),
+  PipsumModel *model;
+  GtkSpinButton *dice;
+  GtkAdjustment *rows;
+  PipsumChartView *chart;
+} Controls;
+
+static Controls
+find_controls (PipsumWindow *window)
+{
+  return (Controls){
+    pipsum_window_get_model (window),
+    harness_find_id (window, "dice"),
+    gtk_scrolled_window_get_vadjustment (
+        harness_find (harness_find (window, PIPSUM_TYPE_SUM_LIST), GTK_TYPE_SCROLLED_WINDOW)),
+    harness_find (window, PIPSUM_TYPE_CHART_VIEW),
+  };
+}
+
+static void
+spin (const Controls *controls, guint step)
+{
+  gtk_spin_button_spin (controls->dice,
                         step % 8 < 4 ? GTK_SPIN_STEP_BACKWARD : GTK_SPIN_STEP_FORWARD, 1);
 }
 
 static void
-scroll (PipsumWindow *window, guint step)
+scroll (const Controls *controls, guint step)
 {
-  GtkAdjustment *rows = gtk_scrolled_window_get_vadjustment (
-      harness_find (harness_find (window, PIPSUM_TYPE_SUM_LIST), GTK_TYPE_SCROLLED_WINDOW));
-
-  gtk_adjustment_set_value (rows, gtk_adjustment_get_value (rows)
-                                      + gtk_adjustment_get_page_size (rows) / 4);
+  gtk_adjustment_set_value (controls->rows,
+                            gtk_adjustment_get_value (controls->rows)
+                                + gtk_adjustment_get_page_size (controls->rows) / 4);
 }
 
 static void
-jump (PipsumWindow *window, guint step)
+jump (const Controls *controls, guint step)
 {
-  GtkAdjustment *rows = gtk_scrolled_window_get_vadjustment (
-      harness_find (harness_find (window, PIPSUM_TYPE_SUM_LIST), GTK_TYPE_SCROLLED_WINDOW));
-
-  gtk_adjustment_set_value (rows, gtk_adjustment_get_upper (rows) * step / N_STEPS);
+  gtk_adjustment_set_value (controls->rows,
+                            gtk_adjustment_get_upper (controls->rows) * step / N_STEPS);
 }
 
 static void
-zoom (PipsumWindow *window, guint step)
+zoom (const Controls *controls, guint step)
 {
-  PipsumChartView *chart = harness_find (window, PIPSUM_TYPE_CHART_VIEW);
-
   if (step < 11)
-    pipsum_chart_view_zoom_in (chart);
+    pipsum_chart_view_zoom_in (controls->chart);
   else
-    pipsum_chart_view_zoom_out (chart);
+    pipsum_chart_view_zoom_out (controls->chart);
 }
 
 static void
-drag (PipsumWindow *window, guint step)
+drag (const Controls *controls, guint step)
 {
-  PipsumModel *model = pipsum_window_get_model (window);
-  const gint64 mode = pipsum_distribution_get_mode (pipsum_model_get_first (model), NULL);
+  const gint64 mode = pipsum_distribution_get_mode (pipsum_model_get_first (controls->model), NULL);
 
-  pipsum_model_select (model, PIPSUM_RANGE (mode, mode + 100 * ((gint64) step + 1)));
+  pipsum_model_select (controls->model, PIPSUM_RANGE (mode, mode + 100 * ((gint64) step + 1)));
 }
 
 static void
 measure_steps (char **argv, const char *gesture, const char *roll,
-               void (*take_step) (PipsumWindow *, guint))
+               void (*take_step) (const Controls *, guint))
 {
   g_autofree char *name = g_strdup_printf ("Main thread, %s at %s", gesture, roll);
   double times[N_STEPS];
   PipsumWindow *window;
+  Controls controls;
 
   if (!bench_is_wanted (argv, name))
     return;
   window = harness_open ();
+  controls = find_controls (window);
   harness_roll (window, roll);
   wait_until_quiet (window);
   for (guint step = 0; step < N_STEPS; step++)
     {
       const double start = get_thread_ms ();
 
-      take_step (window, step);
+      take_step (&controls, step);
       wait_until_quiet (window);
       times[step] = get_thread_ms () - start;
     }

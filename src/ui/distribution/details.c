@@ -58,10 +58,16 @@ set_why (PipsumDetails *self, PipsumWhy *why)
 {
   g_autofree char *description = why != NULL ? pipsum_why_describe (why) : g_strdup ("");
 
+  const gboolean same_height =
+      why != NULL && why->parts != NULL && self->why != NULL && self->why->parts != NULL
+      && why->parts->len == self->why->parts->len && why->n_left_out == self->why->n_left_out;
+
   pipsum_runner_discard (self->why, (GDestroyNotify) pipsum_why_free);
   self->why = why;
   pipsum_figure_describe (self->figure, description);
-  gtk_widget_queue_resize (GTK_WIDGET (self->figure));
+  gtk_widget_queue_draw (GTK_WIDGET (self->figure));
+  if (!same_height)
+    gtk_widget_queue_resize (GTK_WIDGET (self->figure));
 }
 
 static void
@@ -100,7 +106,8 @@ static double
 paint_why (PipsumDetails *self, const PipsumCanvas *canvas)
 {
   /* The explanation of another roll must not stand beside this one's chance. */
-  if (self->why == NULL || self->why->distribution != pipsum_model_get_first (self->model))
+  if (self->why == NULL
+      || (canvas->height > 0 && self->why->distribution != pipsum_model_get_first (self->model)))
     return 0;
   return pipsum_paint_why (canvas, self->why);
 }

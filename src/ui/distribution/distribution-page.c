@@ -14,6 +14,7 @@
 #include "ui/split.h"
 #include "ui/wrap-box.h"
 
+#define STALE_OPACITY 0.6
 #define MAX_CLIPBOARD_BYTES ((gsize) 32 << 20)
 
 struct _PipsumDistributionPage
@@ -154,10 +155,8 @@ show_summary (PipsumDistributionPage *self)
 static void
 on_slow (PipsumDistributionPage *self, GParamSpec *pspec, PipsumRunner *runner)
 {
-  if (pipsum_runner_is_busy (runner))
-    gtk_widget_add_css_class (self->split, "stale");
-  else
-    gtk_widget_remove_css_class (self->split, "stale");
+  /* Not a style class, which would restyle every cell of the list. */
+  gtk_widget_set_opacity (self->split, pipsum_runner_is_busy (runner) ? STALE_OPACITY : 1);
 }
 
 static void

@@ -10,6 +10,7 @@
 #define MAX_COLUMNS (1 + PIPSUM_MAX_ROLLS)
 #define SINGLE_COLUMNS 5
 #define WAYS_DIGITS 12
+#define NEAR_END 12
 /* The padding of a cell in style.css, and a little air. */
 #define CELL_PADDING 15
 
@@ -18,7 +19,7 @@ typedef struct
   PipsumSumList *list;
   guint index;
   GtkColumnViewColumn *column;
-  GHashTable *items; /* the GtkListItems that are bound */
+  GHashTable *items; /* each GtkListItem that is bound, and its row */
 } Column;
 
 struct _PipsumSumList
@@ -29,6 +30,8 @@ struct _PipsumSumList
   GtkColumnView *view;
   Column columns[MAX_COLUMNS];
   guint n_columns;
+  /* GTK binds some two hundred rows, however few are in view. Only these have text. */
+  PipsumRange filled;
 
   PipsumModel *model;
   PipsumRowList *rows;
@@ -95,7 +98,8 @@ fill_cell (const Column *column, GtkListItem *item)
   const guint row = pipsum_row_get_position (gtk_list_item_get_item (item));
   g_autofree char *text = NULL;
 
-  if (row < pipsum_lineup_get_n_rows (get_lineup (self))
+  if (pipsum_range_contains (self->filled, row)
+      && row < pipsum_lineup_get_n_rows (get_lineup (self))
       && column->index < count_wanted_columns (self))
     text = dup_text (self, column->index, row);
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_list_item_get_child (item)), text);
@@ -113,7 +117,8 @@ on_setup (Column *column, GtkListItem *item)
 static void
 on_bind (Column *column, GtkListItem *item)
 {
-  g_hash_table_add (column->items, item);
+  g_hash_table_insert (column->items, item,
+                       GUINT_TO_POINTER (pipsum_row_get_position (gtk_list_item_get_item (item))));
   fill_cell (column, item);
 }
 
@@ -160,7 +165,7 @@ measure_text (PangoLayout *layout, const char *text, PangoAttribute *style)
 
 /* Cells have no width of their own, so that the columns hold still while the list scrolls. The
  * longest texts are near the ends, or just short of where a count or a chance changes its form, so
- * rows are tried at doubling distances from each end. */
+ * those rows and the middle one are tried. */
 static void
 fit_column (const Column *column, PangoLayout *layout)
 {
@@ -171,7 +176,8 @@ fit_column (const Column *column, PangoLayout *layout)
   int title_width;
   int text_width;
 
-  for (gsize distance = 0; distance <= last; distance = distance < 8 ? distance + 1 : 2 * distance)
+  for (gsize distance = 0; distance <= MIN (last, column->index == 0 ? 0 : NEAR_END);
+       distance += 1 + distance / 2)
     for (int end = 0; end < 2; end++)
       {
         char *text = dup_text (self, column->index, end == 0 ? distance : last - distance);
@@ -188,6 +194,24 @@ fit_column (const Column *column, PangoLayout *layout)
                                           MAX (title_width, text_width) + CELL_PADDING);
 }
 
+/* Fills or empties the cells in @rows, apart from those in @kept. */
+static void
+fill_cells (PipsumSumList *self, PipsumRange rows, PipsumRange kept)
+{
+  for (guint i = 0; i < self->n_columns; i++)
+    {
+      GHashTableIter iter;
+      gpointer item = NULL;
+      gpointer row = NULL;
+
+      g_hash_table_iter_init (&iter, self->columns[i].items);
+      while (g_hash_table_iter_next (&iter, &item, &row))
+        if (pipsum_range_contains (rows, GPOINTER_TO_UINT (row))
+            && !pipsum_range_contains (kept, GPOINTER_TO_UINT (row)))
+          fill_cell (&self->columns[i], item);
+    }
+}
+
 static void
 refresh (PipsumSumList *self)
 {
@@ -199,15 +223,25 @@ refresh (PipsumSumList *self)
     add_column (self);
 
   for (guint i = 0; i < self->n_columns; i++)
-    {
-      GHashTableIter iter;
-      gpointer item = NULL;
+    fit_column (&self->columns[i], layout);
+  fill_cells (self, self->filled, PIPSUM_RANGE_NONE);
+}
 
-      fit_column (&self->columns[i], layout);
-      for (g_hash_table_iter_init (&iter, self->columns[i].items);
-           g_hash_table_iter_next (&iter, &item, NULL);)
-        fill_cell (&self->columns[i], item);
-    }
+static GtkWidget *
+get_list_view (const PipsumSumList *self)
+{
+  return gtk_widget_get_last_child (GTK_WIDGET (self->view));
+}
+
+static int
+get_row_height (const PipsumSumList *self)
+{
+  GtkWidget *row = gtk_widget_get_first_child (get_list_view (self));
+  int height = 0;
+
+  if (row != NULL)
+    gtk_widget_measure (row, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  return MAX (height, 1);
 }
 
 /* The rows in view, as of the last layout, counting a row cut by an edge as out of view. */
@@ -215,24 +249,42 @@ static PipsumRange
 get_rows_in_view (const PipsumSumList *self)
 {
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
-  GtkWidget *row = gtk_widget_get_first_child (gtk_widget_get_last_child (GTK_WIDGET (self->view)));
   const double top = gtk_adjustment_get_value (adjustment);
-  int height = 1;
+  const int height = get_row_height (self);
 
-  if (row != NULL)
-    gtk_widget_measure (row, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
   return PIPSUM_RANGE ((gint64) ceil (top / height),
                        (gint64) floor ((top + gtk_adjustment_get_page_size (adjustment)) / height)
                            - 1);
 }
 
 static void
+on_scrolled (PipsumSumList *self)
+{
+  const PipsumRange view = get_rows_in_view (self);
+  const PipsumRange before = self->filled;
+
+  self->filled = PIPSUM_RANGE (view.from - 2, view.to + 2);
+  if (!pipsum_range_equal (before, self->filled))
+    fill_cells (self, pipsum_range_join (before, self->filled),
+                pipsum_range_intersect (before, self->filled));
+}
+
+/* Puts @row at the top, or as near to it as the end of the list allows. */
+static void
 scroll_to (PipsumSumList *self, gint64 row)
 {
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  const PipsumRange view = get_rows_in_view (self);
   const gint64 last = (gint64) g_list_model_get_n_items (G_LIST_MODEL (self->rows)) - 1;
+  const double top = (double) MAX (row, 0) * get_row_height (self);
 
-  gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
-                              "list.scroll-to-item", "u", (guint) CLAMP (row, 0, last));
+  /* The adjustment moves only the rows that it must, but lags behind a list that has just grown.
+   * The action rebinds every row whenever it changes direction. */
+  if (top <= gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_page_size (adjustment))
+    gtk_adjustment_set_value (adjustment, top);
+  else
+    gtk_widget_activate_action (get_list_view (self), "list.scroll-to-item", "u",
+                                (guint) CLAMP (row + view.to - view.from, 0, last));
 }
 
 /* Brings the selection to the middle unless some of it is in view. */
@@ -257,7 +309,7 @@ reveal_selection (PipsumSumList *self)
     rows.from = rows.to;
 
   if (rows.from > view.to)
-    scroll_to (self, rows.from + half);
+    scroll_to (self, rows.from - half);
   else if (rows.to < view.from)
     scroll_to (self, rows.to - half);
 }
@@ -270,7 +322,7 @@ on_lineup_changed (PipsumSumList *self)
 
   /* A list that shrinks from under its view shows stale rows, or none. Move the view first. */
   if (view.to + 1 >= length && view.from > 0)
-    scroll_to (self, MIN (length - (view.to - view.from) - 2, view.from - 2));
+    scroll_to (self, length - (view.to - view.from) - 1);
   pipsum_row_list_set_length (self->rows, (guint) length);
   refresh (self);
 }
@@ -278,11 +330,17 @@ on_lineup_changed (PipsumSumList *self)
 void
 pipsum_sum_list_bind (PipsumSumList *self, PipsumModel *model)
 {
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+
   self->model = model;
   self->selection = pipsum_range_selection_new (model, G_LIST_MODEL (self->rows));
   gtk_column_view_set_model (self->view, GTK_SELECTION_MODEL (self->selection));
   on_lineup_changed (self);
 
+  g_signal_connect_object (adjustment, "changed", G_CALLBACK (on_scrolled), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (on_scrolled), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "lineup-changed", G_CALLBACK (on_lineup_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "selection-changed", G_CALLBACK (reveal_selection), self,
