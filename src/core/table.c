@@ -4,11 +4,12 @@
 
 #include "core/arena.h"
 
-/* Room for the widest total in every row, and for the limbs that a kernel writes ahead. */
+/* Room for the widest total in every row. A kernel may write one limb more, and one row more. */
 static gsize
 get_arena_bytes (const PipsumTable *self)
 {
-  return (pipsum_table_get_n_wanted (self) * mpz_size (self->outcomes) + 8) * sizeof (mp_limb_t);
+  return (pipsum_table_get_n_wanted (self) + 1) * (mpz_size (self->outcomes) + 1)
+         * sizeof (mp_limb_t);
 }
 
 PipsumTable *
@@ -21,7 +22,7 @@ pipsum_table_new (gsize length, gint64 step, mpz_srcptr outcomes, gboolean symme
   self->step = step;
   self->symmetric = symmetric;
   mpz_init_set (self->outcomes, outcomes);
-  self->starts = g_new (guint32, pipsum_table_get_n_wanted (self) + 2);
+  self->starts = g_new (guint32, pipsum_table_get_n_wanted (self) + 3);
   self->starts[0] = self->starts[1] = 0;
   self->limbs = pipsum_arena_new (get_arena_bytes (self), error);
   return self->limbs != NULL ? g_steal_pointer (&self) : NULL;
