@@ -13,7 +13,7 @@ typedef struct
   gboolean known;
   mpz_t exact; /* only if known */
   mpfr_t estimate;
-  mp_limb_t limbs[PIPSUM_ESTIMATE_BITS / GMP_NUMB_BITS];
+  mp_limb_t limbs[PIPSUM_ESTIMATE_LIMBS];
 } Count;
 
 struct _PipsumChance

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/digits.h"
+
 /* @digits × 10^@scale */
 static PipsumDecimal *
 decimal_new_take (gboolean negative, char *digits, gint64 scale)
@@ -147,7 +149,7 @@ pipsum_decimal_new_real (mpfr_srcptr value, PipsumPrecision precision)
   return decimal_new_take (mpfr_sgn (value) < 0, digits, point - precision.digits);
 }
 
-/* Whether the digits that are rounded away lie within two units of one half. */
+/* Whether the digits that are rounded away lie within ten units of one half. */
 static gboolean
 is_near_half (const char *rest)
 {
@@ -163,45 +165,55 @@ is_near_half (const char *rest)
 PipsumDecimal *
 pipsum_decimal_new_estimate (mpfr_srcptr value, int good_digits, PipsumPrecision precision)
 {
-  g_autofree char *text = NULL;
-  const char *digits;
+  g_autofree char *digits = NULL;
   mpfr_exp_t point = 0;
   gint64 kept;
 
   if (mpfr_zero_p (value))
     return decimal_new_take (FALSE, g_strdup (""), 0);
 
-  text = mpfr_get_str (g_malloc (good_digits + 8), &point, 10, good_digits, value, MPFR_RNDN);
-  digits = text[0] == '-' ? text + 1 : text;
+  digits = pipsum_digits_dup_leading (value, good_digits, &point);
   kept = count_kept (precision, point - 1);
   if (kept >= good_digits || (kept >= 0 && is_near_half (digits + kept)))
     return NULL;
-  return round_digits (text[0] == '-', digits, point - good_digits, FALSE, precision);
+  return round_digits (mpfr_sgn (value) < 0, digits, point - good_digits, FALSE, precision);
+}
+
+void
+pipsum_decimal_print_whole (gint64 value, GString *text)
+{
+  char digits[20];
+  gsize first = 0;
+
+  pipsum_digits_write (value < 0 ? -(guint64) value : (guint64) value, sizeof digits, digits);
+  while (first + 1 < sizeof digits && digits[first] == '0')
+    first++;
+  if (value < 0)
+    g_string_append_c (text, '-');
+  g_string_append_len (text, digits + first, (gssize) (sizeof digits - first));
 }
 
 void
 pipsum_decimal_print_fixed (const PipsumDecimal *self, int places, char point, GString *text)
 {
   const gint64 length = (gint64) strlen (self->digits);
-  const gint64 lowest = MIN (-places, MIN (self->exponent - length + 1, 0));
+  const gint64 n_before = MAX (self->exponent, 0) + 1;
+  const gint64 n_after = MAX (places, MAX (length - 1 - self->exponent, 0));
+  char *start;
 
   if (self->negative)
     g_string_append_c (text, '-');
-  for (gint64 power = MAX (self->exponent, 0); power >= lowest; power--)
-    {
-      const gint64 index = self->exponent - power;
-
-      if (power == -1)
-        g_string_append_c (text, point);
-      g_string_append_c (text, index >= 0 && index < length ? self->digits[index] : '0');
-    }
+  g_string_set_size (text, text->len + n_before + n_after);
+  start = memset (text->str + text->len - n_before - n_after, '0', n_before + n_after);
+  memcpy (start + MAX (-self->exponent, 0), self->digits, length);
+  if (n_after > 0)
+    g_string_insert_c (text, (gssize) (text->len - n_after), point);
 }
 
 void
 pipsum_decimal_print (const PipsumDecimal *self, char point, GString *text)
 {
   const PipsumDecimal mantissa = { self->negative, self->digits, 0 };
-  char exponent[24];
 
   if (self->exponent >= -4 && self->exponent < PIPSUM_FILE_PRECISION.digits)
     {
@@ -209,8 +221,11 @@ pipsum_decimal_print (const PipsumDecimal *self, char point, GString *text)
       return;
     }
   pipsum_decimal_print_fixed (&mantissa, 0, point, text);
-  g_snprintf (exponent, sizeof exponent, "e%+03" G_GINT64_FORMAT, self->exponent);
-  g_string_append (text, exponent);
+  g_string_append_c (text, 'e');
+  g_string_append_c (text, self->exponent < 0 ? '-' : '+');
+  if (ABS (self->exponent) < 10)
+    g_string_append_c (text, '0');
+  pipsum_decimal_print_whole (ABS (self->exponent), text);
 }
 
 char *

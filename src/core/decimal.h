@@ -47,3 +47,5 @@ void pipsum_decimal_print (const PipsumDecimal *self, char point, GString *text)
 char *pipsum_decimal_to_string (const PipsumDecimal *self);
 /* Like "%.*f". With fewer @places than the number has, it shows all that it has. */
 void pipsum_decimal_print_fixed (const PipsumDecimal *self, int places, char point, GString *text);
+/* In full, like "%ld". */
+void pipsum_decimal_print_whole (gint64 value, GString *text);

@@ -1,4 +1,4 @@
-#include "core/distribution.h"
+#include "core/distribution-private.h"
 
 #include <math.h>
 
@@ -14,6 +14,7 @@ struct _PipsumDistribution
   gsize n_rows;
   PipsumMoments moments;
   PipsumModes modes;
+  PipsumFair fair; /* no dice unless they are one group of fair ones */
 
   /* It has one of these two. */
   PipsumTable *table;
@@ -61,9 +62,9 @@ fill_rounded (PipsumDistribution *self, const PipsumGroup *fair, PipsumProgress 
               GError **error)
 {
   self->step = fair->step;
-  self->n_rows = pipsum_fair_get_n_rows (pipsum_fair_of_group (fair));
+  self->n_rows = pipsum_fair_get_n_rows (self->fair);
   pipsum_moments_add_group (&self->moments, fair);
-  self->rounded = pipsum_rounded_new (pipsum_fair_of_group (fair), progress, error);
+  self->rounded = pipsum_rounded_new (self->fair, progress, error);
   return self->rounded != NULL;
 }
 
@@ -84,6 +85,8 @@ distribution_new (const PipsumRoll *roll, gboolean prefer_rounded, PipsumProgres
   self = g_atomic_rc_box_new0 (PipsumDistribution);
   self->roll = pipsum_roll_ref (roll);
   self->span = pipsum_roll_get_span (roll);
+  if (fair != NULL)
+    self->fair = pipsum_fair_of_group (fair);
   pipsum_moments_init (&self->moments, self->span.from);
   if (!(rounded ? fill_rounded (self, fair, progress, error)
                 : fill_exact (self, plan, progress, error)))
@@ -133,6 +136,12 @@ const PipsumRoll *
 pipsum_distribution_get_roll (const PipsumDistribution *self)
 {
   return self->roll;
+}
+
+const PipsumFair *
+pipsum_distribution_get_fair (const PipsumDistribution *self)
+{
+  return self->fair.count > 0 ? &self->fair : NULL;
 }
 
 PipsumRange
@@ -222,7 +231,6 @@ pipsum_distribution_count_exactly (const PipsumDistribution *self, PipsumRange r
                                    mpz_ptr outcomes, PipsumProgress *progress, GError **error)
 {
   const PipsumRows rows = find_rows (self, range);
-  PipsumFair dice;
 
   if (self->table != NULL)
     {
@@ -231,11 +239,10 @@ pipsum_distribution_count_exactly (const PipsumDistribution *self, PipsumRange r
       return pipsum_progress_report (progress, 1, error);
     }
 
-  dice = pipsum_rounded_get_dice (self->rounded);
-  if (!pipsum_plan_check_work (pipsum_fair_count_cost (dice, rows), error)
-      || !pipsum_fair_count (dice, rows, ways, progress, error))
+  if (!pipsum_plan_check_work (pipsum_fair_count_cost (self->fair, rows), error)
+      || !pipsum_fair_count (self->fair, rows, ways, progress, error))
     return FALSE;
-  mpz_ui_pow_ui (outcomes, dice.sides, dice.count);
+  mpz_ui_pow_ui (outcomes, self->fair.sides, self->fair.count);
   return TRUE;
 }
 

@@ -33,13 +33,22 @@ pipsum_fair_get_n_rows (PipsumFair dice)
   return dice.count * (dice.sides - 1) + 1;
 }
 
-/* Up to the middle row they are all positive, and within the limits they are under 2^24. */
+/* For every row they are positive, and within the limits they are under 2^24. */
 static inline PipsumFairFactors
 pipsum_fair_get_factors (PipsumFair dice, gsize k)
 {
   const gsize leaving = (dice.count + 1) * dice.sides - k;
 
   return (PipsumFairFactors){ dice.count + k, leaving, leaving - dice.count };
+}
+
+/* The same for the ways of single rows, which have one power of (1 − x) fewer. */
+static inline PipsumFairFactors
+pipsum_fair_get_ways_factors (PipsumFair dice, gsize k)
+{
+  const PipsumFairFactors totals = pipsum_fair_get_factors (dice, k);
+
+  return (PipsumFairFactors){ totals.last - 1, totals.leaving, totals.left + 1 };
 }
 
 /* The exact ways for @rows, with no table. The cost is in nanoseconds. */

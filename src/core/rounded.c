@@ -8,7 +8,7 @@
 #include "core/arena.h"
 
 #define WORKING_LIMBS 4
-#define STORED_LIMBS (PIPSUM_ESTIMATE_BITS / GMP_NUMB_BITS)
+#define STORED_LIMBS PIPSUM_ESTIMATE_LIMBS
 /* Kept free at the top, for a factor of the recurrence. */
 #define HEADROOM_BITS 24
 /* More than a total can gain in one row, and little enough to leave 200 bits. */
@@ -65,6 +65,7 @@ store (PipsumRounded *self, gsize k, const Total *total, gint32 scale)
   for (int i = 0; i < STORED_LIMBS; i++)
     self->significands[k][i] =
         leading[i + 1] << zeros | leading[i] >> 1 >> (GMP_NUMB_BITS - 1 - zeros);
+  self->significands[k][0] &= ~(mp_limb_t) 1;
   self->exponents[k] = scale + (top + 1) * GMP_NUMB_BITS - zeros;
 }
 

@@ -6,8 +6,10 @@
 #include "core/chance.h"
 #include "core/fair.h"
 
-/* In a stored total, and in the estimates that are made from them. */
-#define PIPSUM_ESTIMATE_BITS 128
+/* In a stored total, and in the estimates that are made from them. MPFR is quickest when the last
+ * limb has a bit to spare. */
+#define PIPSUM_ESTIMATE_LIMBS 2
+#define PIPSUM_ESTIMATE_BITS (PIPSUM_ESTIMATE_LIMBS * GMP_NUMB_BITS - 1)
 
 typedef struct _PipsumRounded PipsumRounded;
 

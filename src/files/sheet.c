@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/limits.h"
+#include "core/ways-column.h"
 #include "files/extent.h"
 
 #define GUTTER "  "
@@ -34,10 +35,21 @@ typedef struct
   char point;
   gsize widths[1 + PIPSUM_MAX_ROLLS * ROLL_COLUMNS]; /* all 0 unless the text is aligned */
 
+  PipsumWaysColumn *ways[PIPSUM_MAX_ROLLS];
   GString *line;
   guint column;
   gsize cell_start;
 } Table;
+
+static void
+table_clear (Table *self)
+{
+  for (guint i = 0; i < self->n_rolls; i++)
+    pipsum_ways_column_free (self->ways[i]);
+  g_string_free (self->line, TRUE);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, table_clear)
 
 static char
 get_point (const PipsumSheet *sheet)
@@ -176,31 +188,29 @@ add_header (Table *self)
 }
 
 static void
-add_measure (Table *self, const PipsumChance *chance, PipsumMeasure measure)
+add_probability (Table *self, guint roll, PipsumView view, gint64 sum)
 {
-  pipsum_chance_print (chance, measure, self->point, self->line);
+  g_autoptr (PipsumChance) chance = pipsum_distribution_dup_chance (
+      pipsum_lineup_get (self->sheet->lineup, roll), pipsum_range_for_view (view, sum));
+
+  pipsum_chance_print (chance, PIPSUM_MEASURE_PROBABILITY, self->point, self->line);
   end_cell (self);
 }
 
 static void
 add_row (Table *self, gint64 sum)
 {
-  static const PipsumView views[] = { PIPSUM_VIEW_EXACTLY, PIPSUM_VIEW_AT_LEAST,
-                                      PIPSUM_VIEW_AT_MOST };
-
-  g_string_append_printf (self->line, "%" G_GINT64_FORMAT, sum);
+  pipsum_decimal_print_whole (sum, self->line);
   end_cell (self);
 
   for (guint i = 0; i < self->n_rolls; i++)
-    for (gsize j = 0; j < G_N_ELEMENTS (views); j++)
-      {
-        g_autoptr (PipsumChance) chance = pipsum_distribution_dup_chance (
-            pipsum_lineup_get (self->sheet->lineup, i), pipsum_range_for_view (views[j], sum));
-
-        if (views[j] == PIPSUM_VIEW_EXACTLY)
-          add_measure (self, chance, PIPSUM_MEASURE_WAYS);
-        add_measure (self, chance, PIPSUM_MEASURE_PROBABILITY);
-      }
+    {
+      pipsum_ways_column_print (self->ways[i], sum, self->point, self->line);
+      end_cell (self);
+      add_probability (self, i, PIPSUM_VIEW_EXACTLY, sum);
+      add_probability (self, i, PIPSUM_VIEW_AT_LEAST, sum);
+      add_probability (self, i, PIPSUM_VIEW_AT_MOST, sum);
+    }
 }
 
 static gboolean
@@ -208,15 +218,16 @@ write_table (const PipsumSheet *sheet, PipsumOutput *output, GError **error)
 {
   gsize first;
   const gsize n_rows = pipsum_lineup_find_rows (sheet->lineup, sheet->range, &first);
-  g_autoptr (GString) line = g_string_new (NULL);
-  Table table = {
+  g_auto (Table) table = {
     .sheet = sheet,
     .n_rolls = pipsum_lineup_get_size (sheet->lineup),
     .separator = get_separator (sheet),
     .point = get_point (sheet),
-    .line = line,
+    .line = g_string_new (NULL),
   };
 
+  for (guint i = 0; i < table.n_rolls; i++)
+    table.ways[i] = pipsum_ways_column_new (pipsum_lineup_get (sheet->lineup, i));
   if (sheet->format == PIPSUM_SHEET_TEXT)
     measure_columns (&table, first, n_rows);
 

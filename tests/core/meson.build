@@ -15,6 +15,7 @@ foreach subject : [
   'reference',
   'rounded',
   'statistics',
+  'ways-column',
   'whole-number',
 ]
   test(subject,

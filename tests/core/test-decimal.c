@@ -165,6 +165,44 @@ test_estimates (void)
   assert_take_string (estimate ("0.1234567", 2, PIPSUM_SIGNIFICANT (5)), NULL);
 }
 
+/* MPFR's own conversion is the reference, at exponents within the table of powers and beyond. */
+static void
+test_estimates_at_any_size (void)
+{
+  g_autoptr (GRand) source = random_source_new ();
+  MPFR_DECL_INIT (value, 150);
+
+  for (int i = 0; i < 20000; i++)
+    {
+      const PipsumPrecision precision = PIPSUM_SIGNIFICANT (g_rand_int_range (source, 1, 21));
+      const gint32 reach = 1 << g_rand_int_range (source, 0, 27);
+
+      /* Powers of ten are where the leading digit moves. */
+      mpfr_set_si (value, g_rand_int_range (source, -reach, reach), MPFR_RNDN);
+      if (i % 2 == 0)
+        mpfr_add_d (value, value, g_rand_double (source), MPFR_RNDN);
+      mpfr_exp10 (value, value, MPFR_RNDN);
+      mpfr_setsign (value, value, g_rand_boolean (source), MPFR_RNDN);
+      {
+        g_autofree char *expected = lay_out (pipsum_decimal_new_real (value, precision));
+
+        assert_take_string (lay_out (pipsum_decimal_new_estimate (value, 30 + i % 7, precision)),
+                            expected);
+      }
+    }
+}
+
+static void
+test_whole (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  pipsum_decimal_print_whole (0, text);
+  pipsum_decimal_print_whole (G_MININT64, g_string_append_c (text, ' '));
+  pipsum_decimal_print_whole (1005, g_string_append_c (text, ' '));
+  g_assert_cmpstr (text->str, ==, "0 -9223372036854775808 1005");
+}
+
 static void
 test_decimal_comma (void)
 {
@@ -187,6 +225,8 @@ main (int argc, char **argv)
   g_test_add_func ("/decimal/ties-and-carries", test_ties_and_carries);
   g_test_add_func ("/decimal/roots", test_roots);
   g_test_add_func ("/decimal/estimates", test_estimates);
+  g_test_add_func ("/decimal/estimates-at-any-size", test_estimates_at_any_size);
+  g_test_add_func ("/decimal/whole", test_whole);
   g_test_add_func ("/decimal/comma", test_decimal_comma);
   return g_test_run ();
 }

@@ -233,7 +233,7 @@ test_largest (void)
 
       pipsum_rounded_estimate (rounded, (PipsumRows){ 0, pipsum_fair_get_n_rows (largest[i]) },
                                total);
-      assert_within (total, pipsum_rounded_get_outcomes (rounded), 125);
+      assert_within (total, pipsum_rounded_get_outcomes (rounded), 124);
     }
 }
 
@@ -252,7 +252,7 @@ compare_totals (PipsumFair dice, gsize n_probes)
       pipsum_fair_count (dice, rows, &ways, NULL, NULL);
       mpfr_set_z (wanted, &ways, MPFR_RNDN);
       pipsum_rounded_estimate (rounded, rows, estimate);
-      assert_within (estimate, wanted, 126);
+      assert_within (estimate, wanted, 125);
     }
 }
 

@@ -100,6 +100,58 @@ test_progress (void)
     }
 }
 
+static GStrv
+dup_csv_lines (const PipsumLineup *lineup, PipsumRange range)
+{
+  PipsumSheet sheet = { .lineup = lineup, .range = range, .format = PIPSUM_SHEET_CSV };
+  g_autofree char *text = pipsum_save_to_string (G_MAXSIZE, pipsum_sheet_write, &sheet, NULL);
+  GPtrArray *lines = g_ptr_array_new ();
+  char *rest = NULL;
+
+  /* g_strsplit() is quadratic under AddressSanitizer. */
+  for (char *line = strtok_r (text, "\n", &rest); line != NULL; line = strtok_r (NULL, "\n", &rest))
+    g_ptr_array_add (lines, g_strdup (line));
+  g_ptr_array_add (lines, NULL);
+  return (GStrv) g_ptr_array_free (lines, FALSE);
+}
+
+/* A row of exact cells, with a count of more than 15 digits rounded. */
+static char *
+round_ways (const char *line)
+{
+  g_auto (GStrv) cells = g_strsplit (line, ",", -1);
+  g_auto (PipsumInteger) ways = PIPSUM_INTEGER_INIT;
+  g_auto (PipsumInteger) one = PIPSUM_INTEGER_INIT;
+  g_autoptr (PipsumDecimal) rounded = NULL;
+
+  mpz_set_str (&ways, cells[1], 10);
+  mpz_set_ui (&one, 1);
+  rounded = pipsum_decimal_new_ratio (&ways, &one, PIPSUM_FILE_PRECISION);
+  g_free (cells[1]);
+  cells[1] = pipsum_decimal_to_string (rounded);
+  return g_strjoinv (",", cells);
+}
+
+static void
+test_rounded_columns (gconstpointer name)
+{
+  g_autoptr (PipsumLineup) exact = make_lineup (name);
+  g_autoptr (PipsumDistribution) distribution = pipsum_distribution_new_rounded (
+      pipsum_distribution_get_roll (pipsum_lineup_get (exact, 0)), NULL, NULL);
+  g_autoptr (PipsumLineup) rounded = pipsum_lineup_new_single (distribution);
+  g_auto (GStrv) wanted = dup_csv_lines (exact, PIPSUM_RANGE_ALL);
+  g_auto (GStrv) got = dup_csv_lines (rounded, PIPSUM_RANGE_ALL);
+
+  g_assert_false (pipsum_distribution_is_exact (distribution));
+  g_assert_cmpuint (g_strv_length (got), ==, pipsum_lineup_get_n_rows (exact) + 1);
+  for (guint i = 1; got[i] != NULL; i++)
+    {
+      g_autofree char *line = round_ways (wanted[i]);
+
+      g_assert_cmpstr (got[i], ==, line);
+    }
+}
+
 static void
 test_loss (void)
 {
@@ -125,6 +177,9 @@ test_loss (void)
       PIPSUM_LOSS_NONE },
     { "d10000+d{0,10000}+d{0,20000}+d{0,40000}+d{0,80000}+d{0,160000}+d{0,320000}+d{0,408576}", ALL,
       PIPSUM_LOSS_ROWS },
+    { "1000000d6", ALL, PIPSUM_LOSS_DIGITS | PIPSUM_LOSS_TINY | PIPSUM_LOSS_ROWS },
+    { "100000d6 2d6", { 349000, 351000 }, PIPSUM_LOSS_DIGITS },
+    { "100000d6", { 100000, 100010 }, PIPSUM_LOSS_TINY },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -150,10 +205,18 @@ test_describe_loss (void)
 int
 main (int argc, char **argv)
 {
+  static const char *const fair[] = { "20d6", "2000d6", "3001d2", "1000d10", "200d100", "3d10000" };
+
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sheet/formats", test_formats);
   g_test_add_func ("/sheet/progress", test_progress);
   g_test_add_func ("/sheet/loss", test_loss);
   g_test_add_func ("/sheet/describe-loss", test_describe_loss);
+  for (gsize i = 0; i < G_N_ELEMENTS (fair); i++)
+    {
+      g_autofree char *path = g_strconcat ("/sheet/rounded-columns/", fair[i], NULL);
+
+      g_test_add_data_func (path, fair[i], test_rounded_columns);
+    }
   return g_test_run ();
 }
