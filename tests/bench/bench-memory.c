@@ -1,5 +1,5 @@
-/* Peak resident memory, against FLINT. A child starts with its parent's peak, so this program does
- * nothing large itself. */
+/* Peak resident memory, against FLINT or a budget. A child starts with its parent's peak, so this
+ * program does nothing large itself. */
 
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -41,9 +41,23 @@ compare_with_flint (char *const *argv, const char *text, double share)
   bench_report (name, peaks, "MiB", BENCH_SHARE, share);
 }
 
+static void
+compare_with_budget (char *const *argv, const char *text, double megabytes)
+{
+  g_autofree char *name = g_strdup_printf ("memory %s against %g MB", text, megabytes);
+  g_autoptr (PipsumRoll) roll = fixture_roll (text);
+
+  if (bench_is_wanted (argv, name))
+    bench_report (name,
+                  (BenchPair){ measure_mebibytes ((BenchWork){ peer_run_pipsum, roll }),
+                               megabytes * 1e6 / (1 << 20) },
+                  "MiB", BENCH_SHARE, 1);
+}
+
 int
 main (int argc, char **argv)
 {
   compare_with_flint (argv, "10000d6", 0.6);
+  compare_with_budget (argv, "1000000d6", 200);
   return 0;
 }

@@ -15,10 +15,10 @@ if flint_library.found()
     dependencies: peer_deps,
   )
 
-  foreach name : ['kernels', 'memory']
+  foreach name : ['kernels', 'million', 'export', 'memory']
     benchmark(name,
       executable('bench-' + name, 'bench-@0@.c'.format(name),
-        dependencies: [harness_dep, peer_dep],
+        dependencies: [harness_dep, peer_dep, files_dep],
       ),
       timeout: 600,
     )

@@ -4,6 +4,7 @@
 #include <flint/fmpz.h>
 #include <flint/fmpz_poly.h>
 
+#include "core/ways-column.h"
 #include "support/fixtures.h"
 
 static void
@@ -50,6 +51,44 @@ void
 peer_run_pipsum (gconstpointer roll)
 {
   pipsum_distribution_unref (fixture_distribution_for (roll));
+}
+
+/* Holds each count against @column, unless that is NULL. */
+static void
+spell (const PipsumRoll *roll, PipsumWaysColumn *column)
+{
+  g_autoptr (GString) ours = g_string_new (NULL);
+  fmpz_poly_t table;
+
+  count_ways (table, roll);
+  for (slong i = 0; i < fmpz_poly_length (table); i++)
+    {
+      char *theirs = fmpz_get_str (NULL, 10, fmpz_poly_get_coeff_ptr (table, i));
+
+      if (column != NULL)
+        {
+          pipsum_ways_column_print (column, pipsum_roll_get_span (roll).from + i, '.',
+                                    g_string_truncate (ours, 0));
+          g_assert_cmpstr (ours->str, ==, theirs);
+        }
+      flint_free (theirs);
+    }
+  fmpz_poly_clear (table);
+}
+
+void
+peer_spell_flint (gconstpointer roll)
+{
+  spell (roll, NULL);
+}
+
+void
+peer_compare_digits (const PipsumRoll *roll)
+{
+  g_autoptr (PipsumDistribution) distribution = fixture_distribution_for (roll);
+  g_autoptr (PipsumWaysColumn) column = pipsum_ways_column_new (distribution);
+
+  spell (roll, column);
 }
 
 void

@@ -8,6 +8,10 @@
 /* Each computes the whole table of a PipsumRoll and frees it. */
 void peer_run_flint (gconstpointer roll);
 void peer_run_pipsum (gconstpointer roll);
+/* FLINT's table, and then fmpz_get_str() on every count. */
+void peer_spell_flint (gconstpointer roll);
 
 /* Aborts unless FLINT and Pipsum give the same count for every sum. */
 void peer_compare (const PipsumRoll *roll);
+/* The same for the digits that go into a file. */
+void peer_compare_digits (const PipsumRoll *roll);
