@@ -14,7 +14,7 @@ const PipsumShortcut pipsum_shortcuts[] = {
                   { N_ ("Keyboard shortcuts"), "<Control>question", "win.help::keys" },
                     { N_ ("Quit"), "<Control>q", "app.quit" },
 
-                      { .title = N_ ("Rolls") },
+                      { .title = N_ ("Choosing the Dice") },
                         { N_ ("Type a roll"), "<Control>l", "win.focus-roll" },
                           { N_ ("Compare with another roll"), "<Control>t", "win.compare" },
                             { N_ ("Edit the die"), "<Control>e", "win.edit-die" },
