@@ -4,6 +4,11 @@
 
 #include "core/distribution.h"
 
+/* As a fraction, not reduced. It is exact for a distribution that is, and otherwise good to 24
+ * digits; then it is quick only for sums that are not wildly unlikely. */
+void pipsum_expected_compute (const PipsumDistribution *distribution, PipsumRange sums,
+                              guint64 n_rolls, mpz_ptr numerator, mpz_ptr denominator);
+
 /* Correctly rounded, however small. */
 PipsumDecimal *pipsum_expected_round (const PipsumDistribution *distribution, PipsumRange sums,
                                       guint64 n_rolls, PipsumPrecision precision);

@@ -1,1 +1,12 @@
-experiment_dep = declare_dependency(dependencies: core_dep)
+experiment_lib = static_library('pipsum-experiment',
+  'chi-square.c',
+  'counter.c',
+  'expected.c',
+  'fit.c',
+  'simulation.c',
+  'tally.c',
+  'thrower.c',
+  dependencies: core_dep,
+)
+
+experiment_dep = declare_dependency(link_with: experiment_lib, dependencies: core_dep)

@@ -1,0 +1,3 @@
+files_sources += files(
+  'experiment-sheet.c',
+)

@@ -1,0 +1,12 @@
+/* The upper tail of the chi-square distribution. */
+
+#pragma once
+
+#include "core/decimal.h"
+
+/* The logarithm of a p-value has up to 64 bits before its point, and needs as many after it. */
+#define PIPSUM_CHI_SQUARE_BITS 256
+
+/* Sets @result to the base-10 logarithm of the chance of at least @chi_square, since the chance
+ * itself can be too small even for MPFR. The time grows with the square root of @df. */
+void pipsum_chi_square_log_tail (mpfr_ptr result, mpfr_srcptr chi_square, gsize df);
