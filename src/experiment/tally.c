@@ -185,7 +185,8 @@ pipsum_tally_compute_mean (const PipsumTally *self, mpq_ptr mean)
 
   g_return_if_fail (self->n_rolls > 0);
 
-  mpq_set_ui (mean, 0, self->n_rolls);
+  mpz_set_ui (mpq_numref (mean), 0);
+  mpz_set_ui (mpq_denref (mean), self->n_rolls);
   for (guint i = 0; i < self->rows->len; i++)
     {
       mpz_set_si (&sum, ROW (self, i).sum);
