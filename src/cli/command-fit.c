@@ -1,4 +1,165 @@
-#include "cli/command.h"
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
 
-static const PipsumOption *const options[] = { NULL };
-const PipsumCommand pipsum_command_fit = { "fit", "ROLL", "fit", 1, 1, options, NULL };
+#include "cli/report.h"
+#include "cli/values.h"
+#include "core/error.h"
+#include "experiment/fit.h"
+#include "files/rolls/reading.h"
+
+/* In the order of the placeholder of --layout, and then for none. */
+static const PipsumLayout layouts[] = {
+  PIPSUM_LAYOUT_COUNTS,
+  PIPSUM_LAYOUT_ROLLS,
+  PIPSUM_LAYOUT_DICE,
+  PIPSUM_LAYOUT_ANY,
+};
+
+static const PipsumOption option_layout = {
+  "--layout", NULL, "counts|rolls|dice",
+  N_("What the numbers are, when a file could be read in two ways")
+  };
+static const PipsumOption option_column = { "--column", NULL, "NAME_OR_NUMBER",
+                                            N_("Read only this column of rolls or counts") };
+
+typedef struct
+{
+  const PipsumDistribution *distribution;
+  PipsumLayout layout;
+  const char *column; /* may be NULL */
+} Request;
+
+static PipsumRecord *
+load (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GInputStream) stream = NULL;
+
+  if (g_str_equal (path, "-"))
+    {
+      stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+      return pipsum_record_load_stream (stream, NULL, error);
+    }
+  file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  return pipsum_record_load (file, NULL, error);
+}
+
+static gboolean
+fail_as_ambiguous (const GPtrArray *readings, GError **error)
+{
+  g_autoptr (GString) message =
+      g_string_new (_("This can be read in more than one way. Choose one, or add headings:"));
+
+  for (guint i = 0; i < readings->len; i++)
+    {
+      const PipsumReading *reading = readings->pdata[i];
+
+      g_string_append_printf (message, "\n  %s %-6s  %s", option_layout.name,
+                              pipsum_layout_get_key (reading->layout), reading->description);
+    }
+  return pipsum_arguments_fail (error, "%s", message->str);
+}
+
+static gboolean
+add_file (const Request *request, const char *path, PipsumTally *pool, GError **error)
+{
+  g_autoptr (PipsumRecord) record = load (path, error);
+  g_autoptr (GPtrArray) readings = NULL;
+  int column = PIPSUM_ANY_COLUMN;
+
+  if (record == NULL)
+    return FALSE;
+  if (request->column != NULL)
+    {
+      g_autofree char *name = pipsum_word_dup_text (request->column);
+
+      column = pipsum_record_find_column (record, name, error);
+      if (column < 0)
+        return FALSE;
+    }
+
+  readings =
+      pipsum_record_read (record, request->distribution, request->layout, column, NULL, error);
+  if (readings == NULL)
+    return FALSE;
+  if (readings->len > 1)
+    return fail_as_ambiguous (readings, error);
+  return pipsum_tally_merge (pool, ((const PipsumReading *) readings->pdata[0])->tally, error);
+}
+
+static gboolean
+add_files (const PipsumArguments *arguments, const Request *request, PipsumTally *pool,
+           GError **error)
+{
+  for (guint i = 1; i < pipsum_arguments_get_n_operands (arguments); i++)
+    {
+      const char *path = pipsum_arguments_get_operand (arguments, i);
+      g_autofree char *name = pipsum_word_dup_text (path);
+
+      if (!add_file (request, path, pool, error))
+        {
+          g_prefix_error (error, "%s: ", name);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+static gboolean
+print_fit (const PipsumFit *fit, const PipsumTally *tally, GError **error)
+{
+  g_autoptr (GString) report = g_string_new (NULL);
+  g_autofree char *needed = pipsum_integer_to_string (pipsum_fit_get_rolls_needed (fit));
+  mpq_t mean;
+
+  pipsum_report_add_whole (report, "rolls", (gint64) pipsum_tally_get_n_rolls (tally));
+  mpq_init (mean);
+  pipsum_tally_compute_mean (tally, mean);
+  pipsum_report_add_rational (report, "mean", mean);
+  mpq_clear (mean);
+
+  if (pipsum_fit_get_df (fit) > 0)
+    {
+      pipsum_report_take_decimal (report, "chi_square",
+                                  pipsum_fit_round_chi_square (fit, PIPSUM_FILE_PRECISION));
+      pipsum_report_add_whole (report, "df", (gint64) pipsum_fit_get_df (fit));
+      pipsum_report_take_decimal (report, "p_value",
+                                  pipsum_fit_round_p_value (fit, PIPSUM_FILE_PRECISION.digits));
+    }
+  else if (mpz_sgn (pipsum_fit_get_rolls_needed (fit)) > 0)
+    pipsum_report_add (report, "rolls_needed", needed);
+  return pipsum_report_print (report->str, error);
+}
+
+static gboolean
+run (const PipsumArguments *arguments, GError **error)
+{
+  g_autoptr (PipsumRoll) roll = pipsum_read_roll (arguments, 0, error);
+  g_autoptr (PipsumDistribution) distribution = NULL;
+  g_autoptr (PipsumTally) pool = pipsum_tally_new ();
+  g_autoptr (PipsumFit) fit = NULL;
+  guint choice = G_N_ELEMENTS (layouts) - 1;
+  Request request;
+
+  if (roll == NULL || !pipsum_read_choice (arguments, &option_layout, &choice, error))
+    return FALSE;
+
+  distribution = pipsum_distribution_new (roll, NULL, error);
+  request = (Request){ distribution, layouts[choice],
+                       pipsum_arguments_get_value (arguments, &option_column) };
+  if (distribution == NULL || !add_files (arguments, &request, pool, error))
+    return FALSE;
+
+  fit = pipsum_fit_new (distribution, pool, NULL, error);
+  return fit != NULL && print_fit (fit, pool, error);
+}
+
+static const PipsumOption *const options[] = { &option_layout, &option_column, NULL };
+
+const PipsumCommand pipsum_command_fit = {
+  .name = "fit",
+  .operands = "ROLL FILE...",
+  .description = N_("Test recorded rolls against theory"), .min_operands = 2,
+                     .max_operands = G_MAXUINT, .options = options, .run = run,
+  };

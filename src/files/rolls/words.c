@@ -1,0 +1,74 @@
+#include "files/rolls/words.h"
+
+#include <string.h>
+
+/* Longer text is a sentence, and its words say nothing of the numbers. */
+#define MAX_HEADING_BYTES 80
+
+/* Whole words, whose ends may be digits, underscores or Chinese characters. */
+#define WORDS(list) "(?<![a-zà-ÿ])(" list ")(?![a-zà-ÿ])"
+
+#define LABELS                                                                                                                 \
+  "#|no|nr|n°|nº|id|index|row|line|trial|attempt|round|turn|game|run|time|timestamp|date|day|"                               \
+  "year|"                                                                                                                      \
+  "seconds|group|team|table|pair|class|student|pupil|player|name|versuch|zeit|uhrzeit|datum|"                                  \
+  "gruppe|klasse|essai|heure|groupe|intento|fecha|hora|grupo|unnamed: 0|"                                                      \
+  "[序编編学學座组組][号號]|时间戳?|時間(戳記)?|日期|小?[组組][别別]?|班[级級]|姓名|[轮輪]次|" \
+  "第几次|第幾次"
+
+static const char *const patterns[PIPSUM_N_WORDS] = {
+  /* The whole heading, since "Trial 2" and "No. of sixes" stand over data. */
+  [PIPSUM_WORD_LABEL] =
+      "^((" LABELS "|roll|throw|wurf)[ ._-]*)?(" LABELS ")[ .:_]*(number|\\(.*\\))?$",
+  [PIPSUM_WORD_DERIVED] =
+      "%|χ|²|\\^2|^p$|^p ?\\(|^o ?- "
+      "?e$|percent|prozent|pourcent|porcent|probab|wahrscheinlich|expect|"
+      "erwart|attendu|esperad|th[eé]or|te[oó]ric|predict|[ck]umul|relativ|proportion|deviation|"
+      "abweichung|百分|[频頻概機几比]率|比例|占比|期望|[预預][期测測]|理[论論]|累[计計积積]|平均|["
+      "标標][准準]|"
+      "[误誤偏方]差|中位|[众眾][数數]|" WORDS (
+          "pct|prob|chance|exp|cum|rel|share|ratio|fraction|anteil|ways|mean|average|avg|median|"
+          "mode|sd|std|stdev|variance|diff|difference|residual|error|chi|running|at.least|at.most|"
+          "mittelwert|durchschnitt|moyenne|media|promedio"),
+  [PIPSUM_WORD_EXTREME] = "^(max|min)(imum)?[.:]?$|^最[大小]值?$",
+  [PIPSUM_WORD_TOTAL] = "gesamt|[合总總共小][计計]|[总總][数數次]|全班|Σ|" WORDS (
+      "(sub)?totals?|totale|totaal|totaux|all|overall|combined|pooled|altogether|zusammen"),
+  [PIPSUM_WORD_COUNT] =
+      "^[nf]$|fr[eé][qc]uen|h(ä|ae?)ufigkeit|次[数數]|[频頻][数數次]|[个個计計][数數]|[数數]量|["
+      "观觀][察测測]|" WORDS (
+          "counts?|freq|observed|obs|times|occurrences|anzahl|effectifs?|veces|aantal"),
+  [PIPSUM_WORD_SUM] =
+      "summe|augen|[点點][数數]|和|" WORDS ("sums?|faces?|score|pips|somme|suma|somma|soma|som"),
+  [PIPSUM_WORD_RESULT] = "r[eé]sult|ergebnis|[结結]果|" WORDS (
+      "roll|rolled|throw|value|outcome|wurf|wert|lancer|tirada"),
+  [PIPSUM_WORD_DIE] = "w(ü|ue)rfel|骰|^[红紅蓝藍绿綠白黑黄黃]色?$|^d[0-9]+$|" WORDS (
+      "die|dice|dé|dado|red|blue|green|white|black|yellow|rot|blau"),
+};
+
+static gpointer
+compile_patterns (gpointer unused)
+{
+  static GRegex *regexes[PIPSUM_N_WORDS];
+
+  for (int word = PIPSUM_WORD_NONE + 1; word < PIPSUM_N_WORDS; word++)
+    regexes[word] = g_regex_new (patterns[word], G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT, NULL);
+  return regexes;
+}
+
+PipsumWord
+pipsum_word_classify (const char *text)
+{
+  static GOnce once = G_ONCE_INIT;
+  GRegex *const *regexes = g_once (&once, compile_patterns, NULL);
+  g_autofree char *composed = NULL;
+
+  if (strlen (text) > MAX_HEADING_BYTES)
+    return PIPSUM_WORD_NONE;
+  if (!g_str_is_ascii (text))
+    text = composed = g_utf8_normalize (text, -1, G_NORMALIZE_NFC);
+
+  for (int word = PIPSUM_WORD_NONE + 1; word < PIPSUM_N_WORDS; word++)
+    if (g_regex_match (regexes[word], text, G_REGEX_MATCH_DEFAULT, NULL))
+      return word;
+  return PIPSUM_WORD_NONE;
+}
