@@ -32,7 +32,7 @@ group_from_term (const PipsumTerm *term)
   const gint64 origin = term->faces[turned ? last : 0].value;
 
   group.mirrored = turned != (term->sign < 0);
-  for (guint i = 1; i <= last; i++)
+  for (guint i = 1; i <= last && group.step != 1; i++)
     group.step = pipsum_step_join (group.step, term->faces[i].value - term->faces[0].value);
   for (guint i = 0; i <= last; i++)
     {

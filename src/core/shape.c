@@ -12,8 +12,8 @@ pipsum_shape_of_group (const PipsumGroup *group)
   const double length = pipsum_shape_get_length (shape);
 
   /* No more sums than there are combinations of faces: C(kept + faces − 1, faces − 1). */
-  for (guint i = 1; i < group->n_faces && shape.rows < length; i++)
-    shape.rows *= (double) (group->kept + i) / i;
+  for (guint i = 1; i <= MIN (group->kept, group->n_faces - 1) && shape.rows < length; i++)
+    shape.rows *= (double) (group->kept + group->n_faces - i) / i;
   shape.rows = MIN (shape.rows, length);
   return shape;
 }
