@@ -90,9 +90,20 @@ multiply_by_faces_above (Keep *self, guint t, gsize length)
   return grown;
 }
 
+/* The work for a face grows with the square of the dice placed, and falls with the faces above it.
+ */
+static double
+get_fraction (const PipsumGroup *group, guint t, guint placed)
+{
+  const double share = (double) placed / group->kept;
+  const double left = 1 - (t + share * share) / group->n_faces;
+
+  return 1 - left * left;
+}
+
 /* Adds the outcomes whose lowest kept face is @t, which has the weight @below under it. */
 static gboolean
-add_face (Keep *self, guint t, guint64 below, const PipsumProgress *progress, GError **error)
+add_face (Keep *self, guint t, guint64 below, PipsumProgress *progress, GError **error)
 {
   g_auto (PipsumInteger) choices = PIPSUM_INTEGER_INIT; /* C(n, c) */
   g_auto (PipsumInteger) rest = PIPSUM_INTEGER_INIT;    /* T(m) */
@@ -110,7 +121,7 @@ add_face (Keep *self, guint t, guint64 below, const PipsumProgress *progress, GE
 
   for (guint m = dropped + 1; m <= group->count; m++)
     {
-      if (!pipsum_progress_check (progress, error))
+      if (!pipsum_progress_report (progress, get_fraction (group, t, m - dropped - 1), error))
         return FALSE;
 
       /* One more die is t or less in any way but that which puts D + 1 below it. */
@@ -155,8 +166,7 @@ pipsum_kernel_keep (const PipsumGroup *group, PipsumProgress *progress, GError *
   mpn_zero (keep.total, (mp_size_t) (length * keep.width));
 
   for (guint t = 0; t < group->n_faces; below += group->faces[t++].weight)
-    if (!pipsum_progress_report (progress, (double) t / group->n_faces, error)
-        || !add_face (&keep, t, below, progress, error))
+    if (!add_face (&keep, t, below, progress, error))
       return NULL;
 
   table = pipsum_table_new (length, group->step, &outcomes, FALSE, error);

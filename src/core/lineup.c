@@ -117,6 +117,7 @@ PipsumLineup *
 pipsum_lineup_new (const PipsumRoll *const *rolls, guint n_rolls, const PipsumLineup *previous,
                    PipsumProgress *progress, GError **error)
 {
+  const PipsumStage whole = pipsum_progress_get_stage (progress);
   g_autoptr (PipsumLineup) self = NULL;
 
   if (!pipsum_lineup_check (rolls, n_rolls, error))
@@ -130,7 +131,11 @@ pipsum_lineup_new (const PipsumRoll *const *rolls, guint n_rolls, const PipsumLi
       if (member == NULL)
         member = dup_member (self, rolls[i]);
       if (member == NULL)
-        member = pipsum_distribution_new (rolls[i], progress, error);
+        {
+          pipsum_progress_set_stage (progress, whole, (double) i / n_rolls, (i + 1.0) / n_rolls);
+          member = pipsum_distribution_new (rolls[i], progress, error);
+          pipsum_progress_set_stage (progress, whole, 0, 1);
+        }
       if (member == NULL)
         return NULL;
       self->members[self->size++] = member;

@@ -27,7 +27,45 @@ struct _PipsumPlan
   gboolean rounded;
   guint n_pooled; /* 0, or at least 2 */
   Method methods[PIPSUM_MAX_TERMS];
+
+  /* In nanoseconds: of all the work, the pool, each group alone, and multiplying each in. */
+  double cost;
+  double pooling;
+  double alone[PIPSUM_MAX_TERMS];
+  double joining[PIPSUM_MAX_TERMS];
 };
+
+/* Gives each kernel in turn a share of the progress by its cost. */
+typedef struct
+{
+  PipsumProgress *progress;
+  PipsumStage whole;
+  double cost;
+  double spent;
+} Meter;
+
+static Meter
+meter_start (PipsumProgress *progress, double cost)
+{
+  return (Meter){ progress, pipsum_progress_get_stage (progress), MAX (cost, 1), 0 };
+}
+
+static PipsumProgress *
+meter_allot (Meter *self, double cost)
+{
+  pipsum_progress_set_stage (self->progress, self->whole, self->spent / self->cost,
+                             (self->spent + cost) / self->cost);
+  self->spent += cost;
+  return self->progress;
+}
+
+static void
+meter_clear (Meter *self)
+{
+  pipsum_progress_set_stage (self->progress, self->whole, 0, 1);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Meter, meter_clear)
 
 static const PipsumGroup *
 get_group (const PipsumPlan *self, guint index)
@@ -60,6 +98,13 @@ get_shape_of_some (const PipsumGroup *group, guint count)
 }
 
 static double
+cost_one_more (const PipsumGroup *group, guint count)
+{
+  return pipsum_kernel_product_cost (get_shape_of_some (group, count),
+                                     get_shape_of_some (group, 1));
+}
+
+static double
 cost_one_by_one (const PipsumGroup *group)
 {
   double cost = PIPSUM_CALL_COST * group->n_faces;
@@ -67,7 +112,7 @@ cost_one_by_one (const PipsumGroup *group)
   if (group->count > MAX_ONE_BY_ONE)
     return INFINITY;
   for (guint i = 1; i < group->count; i++)
-    cost += pipsum_kernel_product_cost (get_shape_of_some (group, i), get_shape_of_some (group, 1));
+    cost += cost_one_more (group, i);
   return cost;
 }
 
@@ -99,8 +144,6 @@ static double
 choose_kernels (PipsumPlan *self)
 {
   const guint n_groups = self->groups->len;
-  double alone[PIPSUM_MAX_TERMS] = { 0 };
-  double joining[PIPSUM_MAX_TERMS] = { 0 };
   PipsumShape shape = { .rows = 1 };
   double apart = 0;
   double best;
@@ -109,10 +152,10 @@ choose_kernels (PipsumPlan *self)
     {
       const PipsumShape part = pipsum_shape_of_group (get_group (self, i));
 
-      alone[i] = choose_method (get_group (self, i), &self->methods[i]);
-      joining[i] = i > 0 ? pipsum_kernel_product_cost (shape, part) : 0;
+      self->alone[i] = choose_method (get_group (self, i), &self->methods[i]);
+      self->joining[i] = i > 0 ? pipsum_kernel_product_cost (shape, part) : 0;
       shape = pipsum_shape_join (shape, part);
-      apart += alone[i] + joining[i];
+      apart += self->alone[i] + self->joining[i];
     }
 
   best = apart;
@@ -120,11 +163,12 @@ choose_kernels (PipsumPlan *self)
     {
       const double pooled = i > 0 ? pipsum_kernel_pool_cost (get_group (self, 0), i + 1) : INFINITY;
 
-      apart -= alone[i] + joining[i];
+      apart -= self->alone[i] + self->joining[i];
       if (pooled + apart < best)
         {
           best = pooled + apart;
           self->n_pooled = i + 1;
+          self->pooling = pooled;
         }
       /* A larger pool only costs more. */
       if (i > 0 && pooled > best)
@@ -204,8 +248,12 @@ pipsum_plan_new (const PipsumRoll *roll, GError **error)
   g_array_sort (self->groups, compare_groups);
   mib = get_table_mib (self, span);
   self->rounded = mib > PIPSUM_MAX_TABLE_MIB && pipsum_plan_get_fair_group (self) != NULL;
-  if (!self->rounded
-      && (!check_table (mib, error) || !pipsum_plan_check_work (choose_kernels (self), error)))
+  if (self->rounded)
+    return g_steal_pointer (&self);
+  if (!check_table (mib, error))
+    return NULL;
+  self->cost = choose_kernels (self);
+  if (!pipsum_plan_check_work (self->cost, error))
     return NULL;
   return g_steal_pointer (&self);
 }
@@ -263,11 +311,12 @@ multiply_in (PipsumTable *table, const PipsumTable *factor, PipsumProgress *prog
 static PipsumTable *
 count_one_by_one (const PipsumGroup *group, PipsumProgress *progress, GError **error)
 {
+  g_auto (Meter) meter = meter_start (progress, cost_one_by_one (group));
   g_autoptr (PipsumTable) die = tabulate_die (group, error);
   PipsumTable *table = die != NULL ? tabulate_die (group, error) : NULL;
 
   for (guint i = 1; i < group->count && table != NULL; i++)
-    table = multiply_in (table, die, progress, error);
+    table = multiply_in (table, die, meter_allot (&meter, cost_one_more (group, i)), error);
   return table;
 }
 
@@ -291,6 +340,7 @@ PipsumTable *
 pipsum_plan_run (const PipsumPlan *self, PipsumMoments *moments, PipsumProgress *progress,
                  GError **error)
 {
+  g_auto (Meter) meter = meter_start (progress, self->cost);
   g_autoptr (PipsumTable) table = NULL;
 
   if (!pipsum_progress_check (progress, error))
@@ -300,21 +350,23 @@ pipsum_plan_run (const PipsumPlan *self, PipsumMoments *moments, PipsumProgress 
   if (self->n_pooled > 0 || self->groups->len == 0)
     {
       table = pipsum_kernel_pool ((const PipsumGroup *) self->groups->data, self->n_pooled,
-                                  progress, error);
+                                  meter_allot (&meter, self->pooling), error);
       if (table == NULL)
         return NULL;
     }
 
   for (guint i = self->n_pooled; i < self->groups->len; i++)
     {
-      g_autoptr (PipsumTable) part =
-          count_group (get_group (self, i), self->methods[i], progress, error);
+      g_autoptr (PipsumTable) part = count_group (get_group (self, i), self->methods[i],
+                                                  meter_allot (&meter, self->alone[i]), error);
 
       if (part == NULL)
         return NULL;
       if (!keeps_all (get_group (self, i)))
         pipsum_moments_add_table (moments, part);
-      table = table == NULL ? g_steal_pointer (&part) : multiply_in (table, part, progress, error);
+      table = table == NULL
+                  ? g_steal_pointer (&part)
+                  : multiply_in (table, part, meter_allot (&meter, self->joining[i]), error);
       if (table == NULL)
         return NULL;
     }

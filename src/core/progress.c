@@ -26,10 +26,31 @@ pipsum_progress_check (const PipsumProgress *self, GError **error)
   return FALSE;
 }
 
+static double
+get_share (PipsumStage stage, double fraction)
+{
+  return (1 - stage.before - stage.after) * CLAMP (fraction, 0, 1);
+}
+
 gboolean
 pipsum_progress_report (PipsumProgress *self, double fraction, GError **error)
 {
   if (self != NULL)
-    g_atomic_int_set (&self->millionths, (gint) (CLAMP (fraction, 0, 1) * 1e6));
+    g_atomic_int_set (&self->millionths,
+                      (gint) ((self->stage.before + get_share (self->stage, fraction)) * 1e6));
   return pipsum_progress_check (self, error);
+}
+
+PipsumStage
+pipsum_progress_get_stage (const PipsumProgress *self)
+{
+  return self != NULL ? self->stage : (PipsumStage){ 0, 0 };
+}
+
+void
+pipsum_progress_set_stage (PipsumProgress *self, PipsumStage whole, double from, double to)
+{
+  if (self != NULL)
+    self->stage = (PipsumStage){ whole.before + get_share (whole, from),
+                                 whole.after + get_share (whole, 1 - to) };
 }

@@ -83,17 +83,64 @@ test_progress (void)
   g_assert_cmpfloat (pipsum_progress_get_fraction (&progress), ==, 1);
 }
 
+static void
+test_stages (void)
+{
+  PipsumProgress progress = PIPSUM_PROGRESS_INIT;
+
+  pipsum_progress_set_stage (&progress, pipsum_progress_get_stage (&progress), 0.5, 1);
+  pipsum_progress_set_stage (&progress, pipsum_progress_get_stage (&progress), 0.25, 0.75);
+  pipsum_progress_report (&progress, 1, NULL);
+  g_assert_cmpfloat (pipsum_progress_get_fraction (&progress), ==, 0.875);
+}
+
+static gpointer
+watch_it_rise (gpointer data)
+{
+  Watch *watch = data;
+
+  for (double before = 0; !g_atomic_int_get (&watch->returned); g_usleep (100))
+    {
+      const double now = pipsum_progress_get_fraction (&watch->progress);
+
+      g_assert_cmpfloat (now, >=, before - 2e-6);
+      before = now;
+    }
+  return NULL;
+}
+
+static void
+test_never_falls (void)
+{
+  g_autoptr (PipsumRoll) first = fixture_roll ("200d6dl1+300d{1..5,6:5}+100d8kh50+60d20");
+  g_autoptr (PipsumRoll) second = fixture_roll ("100000d6");
+  const PipsumRoll *const rolls[] = { first, second };
+  Watch watch = { PIPSUM_PROGRESS_INIT, FALSE };
+  GThread *thread = g_thread_new ("watch", watch_it_rise, &watch);
+
+  pipsum_lineup_unref (pipsum_lineup_new (rolls, 2, NULL, &watch.progress, NULL));
+  g_atomic_int_set (&watch.returned, TRUE);
+  g_thread_join (thread);
+  g_assert_cmpfloat (pipsum_progress_get_fraction (&watch.progress), >, 0.9);
+
+  /* Later work has the whole scale again. */
+  pipsum_progress_report (&watch.progress, 0.25, NULL);
+  g_assert_cmpfloat (pipsum_progress_get_fraction (&watch.progress), ==, 0.25);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cancellation/progress", test_progress);
+  g_test_add_func ("/cancellation/stages", test_stages);
+  g_test_add_func ("/cancellation/never-falls", test_never_falls);
   g_test_add_func ("/cancellation/beforehand", test_beforehand);
   g_test_add_data_func ("/cancellation/midway/loaded", "2000d{1..30,31:5}", test_midway);
   g_test_add_data_func ("/cancellation/midway/pool", "2000d6+2000d8+2000d20", test_midway);
   g_test_add_data_func ("/cancellation/midway/kept", "400d50kh200", test_midway);
   g_test_add_data_func ("/cancellation/midway/product", "3000d{1..5,6:5}+3000d{1:3,2..8}",
                         test_midway);
-  g_test_add_data_func ("/cancellation/midway/fair", "1500d100", test_midway);
+  g_test_add_data_func ("/cancellation/midway/rounded", "1000000d11", test_midway);
   return g_test_run ();
 }
