@@ -77,6 +77,21 @@ next_limb (Stream *self, mp_limb_t last, mp_limb_t leaving, mp_limb_t left)
   return limb;
 }
 
+/* Shifts @twos bits out of a number that comes limb by limb, and so writes one limb behind. */
+typedef struct
+{
+  mp_limb_t *next;
+  int twos;
+  mp_limb_t pending;
+} Halver;
+
+static inline void
+push_limb (Halver *self, mp_limb_t limb)
+{
+  *self->next++ = self->pending >> self->twos | limb << (GMP_NUMB_BITS - self->twos);
+  self->pending = limb;
+}
+
 /* Enough limbs for the two totals that follow @last. */
 static inline gsize
 get_room (Total last)
@@ -94,25 +109,30 @@ fill_pair (PipsumTable *table, PipsumFair dice, gsize k)
   const Total left = get_total (table, k, dice.sides + 1);
   const gsize size = get_room (last);
   mp_limb_t *odd = table->limbs + table->starts[k + 1];
-  mp_limb_t *even = odd + size;
+  /* Its first limb is no part of the number, and lands where the last of @odd will. */
+  Halver even = { odd + size - 1, __builtin_ctzl (k + 1), 0 };
   Stream first = open_stream (dice, k);
   Stream second = open_stream (dice, k + 1);
   gsize i = 0;
 
+#pragma GCC unroll 2
   for (; i < left.size; i++)
     {
       const mp_limb_t shared = leaving.limbs[i];
       const mp_limb_t limb = next_limb (&first, last.limbs[i], shared, left.limbs[i]);
 
-      even[i] = next_limb (&second, limb, next.limbs[i], shared);
+      push_limb (&even, next_limb (&second, limb, next.limbs[i], shared));
       odd[i] = limb;
     }
   for (; i < size; i++)
     {
-      odd[i] = next_limb (&first, get_limb (last, i), get_limb (leaving, i), 0);
-      even[i] = next_limb (&second, odd[i], get_limb (next, i), get_limb (leaving, i));
+      const mp_limb_t shared = get_limb (leaving, i);
+      const mp_limb_t limb = next_limb (&first, get_limb (last, i), shared, 0);
+
+      push_limb (&even, next_limb (&second, limb, get_limb (next, i), shared));
+      odd[i] = limb;
     }
-  mpn_rshift (even, even, (mp_size_t) size, __builtin_ctzl (k + 1));
+  push_limb (&even, 0);
 
   table->starts[k + 2] = table->starts[k + 1] + (guint32) size;
   table->starts[k + 3] = table->starts[k + 2] + (guint32) size;
