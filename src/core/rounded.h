@@ -18,7 +18,7 @@ void pipsum_rounded_free (PipsumRounded *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumRounded, pipsum_rounded_free)
 
 PipsumFair pipsum_rounded_get_dice (const PipsumRounded *self);
-/* Each is off by less than 2^−100 of itself. */
+/* Each is off by less than 2^−99 of itself. */
 void pipsum_rounded_estimate (const PipsumRounded *self, PipsumRows rows, mpfr_ptr ways);
 mpfr_srcptr pipsum_rounded_get_outcomes (const PipsumRounded *self);
 /* log₁₀ of the share of all outcomes. */
