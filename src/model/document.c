@@ -29,30 +29,37 @@ pipsum_document_free (PipsumDocument *self)
   g_free (self);
 }
 
-char *
-pipsum_document_complete_path (const PipsumDocument *self, const char *path)
+const PipsumFileType *
+pipsum_file_type_find (const PipsumFileType *types, const char *path)
 {
   const char *dot = strrchr (path, '.');
 
-  for (const PipsumFileType *type = self->type->file_types; dot != NULL && type->suffix != NULL;
-       type++)
-    if (g_ascii_strcasecmp (dot + 1, type->suffix) == 0)
-      return g_strdup (path);
+  for (; dot != NULL && types->suffix != NULL; types++)
+    if (g_ascii_strcasecmp (dot + 1, types->suffix) == 0)
+      return types;
+  return NULL;
+}
 
-  /* The user was asked before replacing @path, but not before replacing a file of another name. So
-   * a name that exists is used as it is, and a suffix is never added if that would name one. */
-  if (!g_file_test (path, G_FILE_TEST_EXISTS))
+char *
+pipsum_file_type_dup_free_path (const PipsumFileType *self, const char *stem)
+{
+  char *path = g_strconcat (stem, ".", self->suffix, NULL);
+
+  for (guint copy = 2; g_file_test (path, G_FILE_TEST_EXISTS); copy++)
     {
-      g_autofree char *complete = g_strconcat (path, ".", self->type->file_types[0].suffix, NULL);
-
-      for (guint copy = 2; g_file_test (complete, G_FILE_TEST_EXISTS); copy++)
-        {
-          g_free (complete);
-          complete = g_strdup_printf ("%s (%u).%s", path, copy, self->type->file_types[0].suffix);
-        }
-      return g_steal_pointer (&complete);
+      g_free (path);
+      path = g_strdup_printf ("%s (%u).%s", stem, copy, self->suffix);
     }
-  return g_strdup (path);
+  return path;
+}
+
+char *
+pipsum_document_complete_path (const PipsumDocument *self, const char *path)
+{
+  if (pipsum_file_type_find (self->type->file_types, path) != NULL
+      || g_file_test (path, G_FILE_TEST_EXISTS))
+    return g_strdup (path);
+  return pipsum_file_type_dup_free_path (self->type->file_types, path);
 }
 
 typedef struct
@@ -88,7 +95,7 @@ make_sheet (const Table *table, const PipsumSaveChoices *choices)
 {
   return (PipsumSheet){
     .lineup = table->lineup,
-    .range = choices->only_selection ? table->selection : PIPSUM_RANGE_ALL,
+    .range = choices->option ? table->selection : PIPSUM_RANGE_ALL,
     .format = PIPSUM_SHEET_CSV,
     .decimal_comma = choices->semicolon,
     .progress = choices->progress,
@@ -133,6 +140,7 @@ pipsum_document_new_table (const PipsumLineup *lineup, PipsumRange selection)
   for (guint i = 1; i < pipsum_lineup_get_size (lineup); i++)
     g_string_append_printf (subject, "-vs-%s", pipsum_lineup_get_name (lineup, i));
   self = pipsum_document_new (&type, g_memdup2 (&table, sizeof table), subject->str);
-  self->offers_selection = (pipsum_sheet_get_loss (&whole) & PIPSUM_LOSS_ROWS) != 0;
+  if ((pipsum_sheet_get_loss (&whole) & PIPSUM_LOSS_ROWS) != 0)
+    self->option = _("Only the selected sums (all will not fit a spreadsheet)");
   return self;
 }

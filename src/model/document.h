@@ -13,7 +13,7 @@ typedef struct
 {
   const char *path;
   gboolean semicolon;
-  gboolean only_selection;
+  gboolean option; /* the document's own */
   PipsumProgress *progress;
 } PipsumSaveChoices;
 
@@ -22,6 +22,12 @@ typedef struct
   const char *suffix;
   const char *description; /* untranslated */
 } PipsumFileType;
+
+/* The one of @types, which ends with an empty entry, whose suffix @path has; or NULL. */
+const PipsumFileType *pipsum_file_type_find (const PipsumFileType *types, const char *path);
+/* @stem with the suffix, and with a number too if that file exists: the user has not been asked
+ * about replacing it. */
+char *pipsum_file_type_dup_free_path (const PipsumFileType *self, const char *stem);
 
 typedef struct
 {
@@ -39,8 +45,9 @@ struct _PipsumDocument
 {
   const PipsumDocumentType *type;
   gpointer content;
-  char *name;                /* to suggest, with its suffix */
-  gboolean offers_selection; /* whether the dialog should offer @only_selection */
+  char *name;         /* to suggest, with its suffix */
+  const char *option; /* the label of a tick box for the dialog, or NULL */
+  gboolean option_ticked;
 };
 
 extern const PipsumFileType pipsum_csv_file_types[];
@@ -54,7 +61,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumDocument, pipsum_document_free)
 /* The table of @lineup as CSV. It offers @selection when the whole would not fit a spreadsheet. */
 PipsumDocument *pipsum_document_new_table (const PipsumLineup *lineup, PipsumRange selection);
 
-/* @path, with the first of the document's suffixes added unless it ends with one of them. */
+/* @path, with the document's first suffix added unless it has one of them or exists already. */
 char *pipsum_document_complete_path (const PipsumDocument *self, const char *path);
 /* As safely as pipsum_save(). */
 gboolean pipsum_document_save (const PipsumDocument *self, const PipsumSaveChoices *choices,

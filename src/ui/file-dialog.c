@@ -12,6 +12,8 @@ typedef struct
   GtkFileChooserNative *dialog;
   GtkWidget *owner;
   PipsumFileAnswerFunc answer;
+  const PipsumFileType *file_types; /* NULL when opening */
+  gboolean offered[PIPSUM_DIALOG_CHOICES];
 } Asking;
 
 static void
@@ -24,15 +26,43 @@ asking_free (gpointer data)
   g_free (asking);
 }
 
+/* The suggested name has the suffix of the first type. If the user has picked another type and left
+ * that suffix, or none, the type that they picked is what they mean. */
+static GFile *
+dup_file (GtkFileChooser *chooser, const PipsumFileType *types)
+{
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (chooser);
+  GtkFileFilter *filter = gtk_file_chooser_get_filter (chooser);
+  const char *path = file != NULL ? g_file_peek_path (file) : NULL;
+  const PipsumFileType *named;
+
+  if (types == NULL || filter == NULL || path == NULL)
+    return g_steal_pointer (&file);
+
+  named = pipsum_file_type_find (types, path);
+  for (const PipsumFileType *type = types + 1; type->suffix != NULL; type++)
+    if (g_strcmp0 (gtk_file_filter_get_name (filter), _(type->description)) == 0
+                   && (named == NULL || named == types))
+      {
+        g_autofree char *stem =
+            g_strndup (path, strlen (path) - (named != NULL ? strlen (named->suffix) + 1 : 0));
+        g_autofree char *renamed = pipsum_file_type_dup_free_path (type, stem);
+
+        return g_file_new_for_path (renamed);
+      }
+  return g_steal_pointer (&file);
+}
+
 static void
 on_response (GtkFileChooser *chooser, int response, Asking *asking)
 {
   g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+      response == GTK_RESPONSE_ACCEPT ? dup_file (chooser, asking->file_types) : NULL;
   gboolean ticked[PIPSUM_DIALOG_CHOICES];
 
   for (guint i = 0; i < PIPSUM_DIALOG_CHOICES; i++)
-    ticked[i] = g_strcmp0 (gtk_file_chooser_get_choice (chooser, choice_ids[i]), "true") == 0;
+    ticked[i] = asking->offered[i]
+                && g_strcmp0 (gtk_file_chooser_get_choice (chooser, choice_ids[i]), "true") == 0;
   g_object_steal_data (G_OBJECT (asking->owner), DIALOG_KEY);
   asking->answer (asking->owner, file, ticked);
   asking_free (asking);
@@ -53,7 +83,10 @@ pipsum_file_dialog_ask (GtkWidget *owner, const PipsumFileQuestion *question,
                 owner, answer };
   chooser = GTK_FILE_CHOOSER (asking->dialog);
   if (question->name != NULL)
-    gtk_file_chooser_set_current_name (chooser, question->name);
+    {
+      gtk_file_chooser_set_current_name (chooser, question->name);
+      asking->file_types = question->file_types;
+    }
 
   for (const PipsumFileType *type = question->file_types; type != NULL && type->suffix != NULL;
        type++)
@@ -69,6 +102,7 @@ pipsum_file_dialog_ask (GtkWidget *owner, const PipsumFileQuestion *question,
   for (guint i = 0; i < PIPSUM_DIALOG_CHOICES; i++)
     if (question->choices[i].label != NULL)
       {
+        asking->offered[i] = TRUE;
         gtk_file_chooser_add_choice (chooser, choice_ids[i], question->choices[i].label, NULL,
                                      NULL);
         gtk_file_chooser_set_choice (chooser, choice_ids[i],

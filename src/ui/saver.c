@@ -11,7 +11,7 @@
 enum
 {
   CHOICE_SEMICOLON,
-  CHOICE_SELECTION,
+  CHOICE_OPTION,
 };
 
 struct _PipsumSaver
@@ -138,7 +138,7 @@ on_answered (GtkWidget *owner, GFile *file, const gboolean *ticked)
   PipsumSaver *self = PIPSUM_SAVER (owner);
   g_autoptr (PipsumDocument) document = g_steal_pointer (&self->asked);
   const PipsumSaveChoices choices = { file != NULL ? g_file_peek_path (file) : NULL,
-                                      ticked[CHOICE_SEMICOLON], ticked[CHOICE_SELECTION] };
+                                      ticked[CHOICE_SEMICOLON], ticked[CHOICE_OPTION] };
 
   if (file == NULL)
     return;
@@ -169,9 +169,8 @@ pipsum_saver_ask (PipsumSaver *self, const char *title, PipsumDocument *document
   if (document->type->is_csv)
     question.choices[CHOICE_SEMICOLON] =
         (PipsumDialogChoice){ _("Semicolons and decimal commas"), prefers_semicolon (self) };
-  if (document->offers_selection)
-    question.choices[CHOICE_SELECTION] =
-        (PipsumDialogChoice){ _("Only the selected sums (all will not fit a spreadsheet)") };
+  question.choices[CHOICE_OPTION] =
+      (PipsumDialogChoice){ document->option, document->option_ticked };
   self->asked = document;
   pipsum_file_dialog_ask (GTK_WIDGET (self), &question, on_answered);
 }

@@ -130,21 +130,36 @@ copy_array (PipsumWindow *self)
 }
 
 static void
-on_export_csv (GSimpleAction *action, GVariant *parameter, gpointer data)
+copy_count (PipsumWindow *self)
 {
-  run_when_counted (data, export_csv);
+  show_distribution (self);
+  pipsum_distribution_page_copy_count (self->distribution, FALSE);
 }
 
 static void
-on_copy (GSimpleAction *action, GVariant *parameter, gpointer data)
+copy_fraction (PipsumWindow *self)
 {
-  run_when_counted (data, copy);
+  show_distribution (self);
+  pipsum_distribution_page_copy_count (self->distribution, TRUE);
 }
 
-static void
-on_copy_array (GSimpleAction *action, GVariant *parameter, gpointer data)
+/* The actions that take something out of the window. */
+static const struct
 {
-  run_when_counted (data, copy_array);
+  const char *name;
+  Command command;
+} exports[] = {
+  { "export-csv", export_csv },       { "copy", copy },
+  { "copy-array", copy_array },       { "copy-count", copy_count },
+  { "copy-fraction", copy_fraction },
+};
+
+static void
+on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (exports); i++)
+    if (g_str_equal (exports[i].name, g_action_get_name (G_ACTION (action))))
+      run_when_counted (data, exports[i].command);
 }
 
 static void
@@ -211,9 +226,7 @@ static void
 add_actions (PipsumWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "export-csv", on_export_csv },
-    { "copy", on_copy },
-    { "copy-array", on_copy_array },
+
     { "compare", on_compare },
     { "focus-roll", on_focus_roll },
     { "edit-die", NULL, NULL, "false", on_edit_die },
@@ -225,6 +238,9 @@ add_actions (PipsumWindow *self)
   g_autoptr (PipsumSweep) sweep = pipsum_sweep_new (self->model);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (exports); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (self),
+                                     &(GActionEntry){ exports[i].name, on_export }, 1, self);
   for (guint i = 0; i < G_N_ELEMENTS (model_properties); i++)
     add_property_action (self, model_properties[i], self->model, model_properties[i]);
   add_property_action (self, "sweep", sweep, "playing");

@@ -179,7 +179,7 @@ test_file_name (void)
   settle (model);
   document = pipsum_document_new_table (pipsum_model_get_lineup (model), PIPSUM_RANGE_ALL);
   g_assert_cmpstr (document->name, ==, "pipsum--1d_1__2_3_-vs-3d6+1.csv");
-  g_assert_false (document->offers_selection);
+  g_assert_null (document->option);
 }
 
 int

@@ -4,6 +4,7 @@
 #include "ui/distribution/chart-view.h"
 #include "ui/distribution/sum-list.h"
 #include "ui/help-window.h"
+#include "ui/page.h"
 
 static void
 assert_selection (PipsumWindow *window, gint64 from, gint64 to)
@@ -191,9 +192,51 @@ test_copy (void)
                  "2\t1\t0.0277777777777778\t1\t0.0277777777777778\n"
                  "3\t2\t0.0555555555555556\t0.972222222222222\t0.0833333333333333\n");
 
+  assert_copies (window, "copy-fraction", "3/36");
+
   /* Typed, but not entered. */
   gtk_editable_set_text (harness_find_id (window, "dice"), "1");
   assert_copies (window, "copy-array", "[0.16667,0.16667,0.16667,0.16667,0.16667,0.16667]");
+  harness_close (window);
+}
+
+static void
+test_a_million_dice (void)
+{
+  PipsumWindow *window = harness_open ();
+  PipsumChartView *chart = harness_find (window, PIPSUM_TYPE_CHART_VIEW);
+  GtkWidget *exact = harness_find_id (window, "exact");
+  g_autoptr (PipsumDocument) document = NULL;
+
+  harness_type (harness_find_id (window, "dice"), "1,000,000");
+  harness_settle (window);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (get_rows (window))), ==, 5000001);
+  g_assert_true (harness_shows (window, "Counts marked ≈ are rounded."));
+  for (guint i = 0; i < 13; i++)
+    press (window, GDK_KEY_plus, 0);
+  g_assert_true (pipsum_range_equal (pipsum_chart_view_get_chart (chart).frame,
+                                     PIPSUM_RANGE (3499998, 3500002)));
+
+  /* The middle count takes seconds, so it can be cancelled. */
+  harness_act (window, "copy-count", NULL);
+  g_assert_true (harness_shows (exact, "Cancel"));
+  g_signal_emit_by_name (harness_find (exact, GTK_TYPE_BUTTON), "clicked");
+  g_assert_true (harness_shows (exact, "Copy Exact Count"));
+
+  press (window, GDK_KEY_End, 0);
+  harness_await (harness_shows (harness_find (window, PIPSUM_TYPE_SUM_LIST), "6,000,000"));
+  g_assert_true (harness_shows (window, "5.62×10⁻⁷⁷⁸¹⁵⁰%"));
+
+  /* Five above the lowest sum: C(1000004, 5). */
+  harness_type (harness_find_id (window, "to"), "1000005");
+  assert_copies (window, "copy-count", "8333416666958333750000200000");
+
+  document = PIPSUM_PAGE_GET_IFACE (harness_find (window, PIPSUM_TYPE_PAGE))
+                 ->dup_csv (harness_find (window, PIPSUM_TYPE_PAGE));
+  g_assert_nonnull (strstr (document->option, "Only the selected sums"));
+
+  harness_roll (window, "1000000d6 999999d6");
+  harness_await (harness_shows (window, "needs exact counts"));
   harness_close (window);
 }
 
@@ -273,6 +316,7 @@ main (int argc, char **argv)
   g_test_add_func ("/distribution/zoom", test_zoom);
   g_test_add_func ("/distribution/shrinking-list", test_shrinking_list);
   g_test_add_func ("/distribution/copy", test_copy);
+  g_test_add_func ("/distribution/a-million-dice", test_a_million_dice);
   g_test_add_func ("/distribution/normal-estimates", test_normal_estimates);
   g_test_add_func ("/distribution/examples", test_examples);
   g_test_add_func ("/distribution/help", test_help);

@@ -109,6 +109,12 @@ pipsum_distribution_page_copy_array (PipsumDistributionPage *self)
   copy_sheet (self, PIPSUM_SHEET_ARRAY, PIPSUM_RANGE_ALL);
 }
 
+void
+pipsum_distribution_page_copy_count (PipsumDistributionPage *self, gboolean fraction)
+{
+  pipsum_selection_panel_copy_count (self->selection, fraction);
+}
+
 static PipsumDocument *
 page_dup_csv (PipsumPage *page)
 {

@@ -12,6 +12,8 @@ G_DECLARE_FINAL_TYPE (PipsumDistributionPage, pipsum_distribution_page, PIPSUM, 
 
 /* The probabilities of all of the first roll's sums, as [0.16667,0.16667,…]. */
 void pipsum_distribution_page_copy_array (PipsumDistributionPage *self);
+/* Every digit of the ways for the selection; with @fraction, over the outcomes. */
+void pipsum_distribution_page_copy_count (PipsumDistributionPage *self, gboolean fraction);
 /* The die editor takes the place of the list, so that the chart can be watched. */
 void pipsum_distribution_page_show_editor (PipsumDistributionPage *self, gboolean show);
 /* As pipsum_details_prefer(). */

@@ -3,6 +3,7 @@ ui_sources += files(
   'contest-panel.c',
   'details.c',
   'distribution-page.c',
+  'exact-count.c',
   'range-selection.c',
   'selection-panel.c',
   'statistics.c',

@@ -4,6 +4,7 @@
     <file>contest-panel.ui</file>
     <file>details.ui</file>
     <file>distribution-page.ui</file>
+    <file>exact-count.ui</file>
     <file>selection-panel.ui</file>
   </gresource>
 </gresources>

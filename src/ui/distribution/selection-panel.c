@@ -2,10 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/distribution/exact-count.h"
 #include "ui/distribution/statistics.h"
 #include "ui/spin.h"
-
-#define COUNT_DIGITS 18
 
 struct _PipsumSelectionPanel
 {
@@ -17,6 +16,7 @@ struct _PipsumSelectionPanel
   GtkLabel *headline;
   GtkLabel *sentences;
   PipsumFacts *chances;
+  PipsumExactCount *exact;
 
   PipsumModel *model;
   gboolean following;
@@ -51,9 +51,10 @@ show_one_chance (PipsumSelectionPanel *self, PipsumRange range)
       pipsum_readable_equation (chance, pipsum_model_get_form (self->model));
   g_autofree char *frequency = dup_frequency (chance);
   g_autofree char *sums = pipsum_readable_range (range);
-  g_autofree char *ways = pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS, COUNT_DIGITS);
+  g_autofree char *ways =
+      pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS, PIPSUM_SHOWN_DIGITS);
   g_autofree char *outcomes =
-      pipsum_readable_chance_count (chance, PIPSUM_MEASURE_OUTCOMES, COUNT_DIGITS);
+      pipsum_readable_chance_count (chance, PIPSUM_MEASURE_OUTCOMES, PIPSUM_SHOWN_DIGITS);
   /* Translators: as in "Sums 9 to 10: 7 of the 36 outcomes". */
   g_autofree char *counts =
       g_strdup_printf (_("%1$s: %2$s of the %3$s outcomes"), sums, ways, outcomes);
@@ -110,6 +111,7 @@ void
 pipsum_selection_panel_bind (PipsumSelectionPanel *self, PipsumModel *model)
 {
   self->model = model;
+  pipsum_exact_count_bind (self->exact, model);
   follow_model (self);
   g_signal_connect_object (model, "selection-changed", G_CALLBACK (follow_model), self,
                            G_CONNECT_SWAPPED);
@@ -128,11 +130,19 @@ pipsum_selection_panel_commit (PipsumSelectionPanel *self)
   gtk_spin_button_update (self->to);
 }
 
+void
+pipsum_selection_panel_copy_count (PipsumSelectionPanel *self, gboolean fraction)
+{
+  pipsum_selection_panel_commit (self);
+  pipsum_exact_count_copy (self->exact, fraction);
+}
+
 static void
 pipsum_selection_panel_class_init (PipsumSelectionPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (PIPSUM_TYPE_EXACT_COUNT);
   g_type_ensure (PIPSUM_TYPE_FACTS);
   g_type_ensure (PIPSUM_TYPE_NOTICE);
   gtk_widget_class_set_template_from_resource (
@@ -143,6 +153,7 @@ pipsum_selection_panel_class_init (PipsumSelectionPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, headline);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, sentences);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, chances);
+  gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, exact);
 }
 
 static void

@@ -12,3 +12,5 @@ G_DECLARE_FINAL_TYPE (PipsumSelectionPanel, pipsum_selection_panel, PIPSUM, SELE
 void pipsum_selection_panel_bind (PipsumSelectionPanel *self, PipsumModel *model);
 /* Takes in a number that has been typed but not entered. */
 void pipsum_selection_panel_commit (PipsumSelectionPanel *self);
+/* As pipsum_exact_count_copy(). */
+void pipsum_selection_panel_copy_count (PipsumSelectionPanel *self, gboolean fraction);

@@ -10,7 +10,7 @@
 #define MAX_COLUMNS (1 + PIPSUM_MAX_ROLLS)
 #define SINGLE_COLUMNS 5
 #define WAYS_DIGITS 12
-#define NEAR_END 12
+#define SHORT_LIST 60
 /* The padding of a cell in style.css, and a little air. */
 #define CELL_PADDING 15
 
@@ -19,7 +19,8 @@ typedef struct
   PipsumSumList *list;
   guint index;
   GtkColumnViewColumn *column;
-  GHashTable *items; /* each GtkListItem that is bound, and its row */
+  glong n_characters; /* of the text that its width was set for */
+  GHashTable *items;  /* each GtkListItem that is bound, and its row */
 } Column;
 
 struct _PipsumSumList
@@ -32,6 +33,8 @@ struct _PipsumSumList
   guint n_columns;
   /* GTK binds some two hundred rows, however few are in view. Only these have text. */
   PipsumRange filled;
+  guint idle;
+  gboolean revealing; /* whether the last layout may have pushed the selection out of view */
 
   PipsumModel *model;
   PipsumRowList *rows;
@@ -163,35 +166,76 @@ measure_text (PangoLayout *layout, const char *text, PangoAttribute *style)
   return width;
 }
 
-/* Cells have no width of their own, so that the columns hold still while the list scrolls. The
- * longest texts are near the ends, or just short of where a count or a chance changes its form, so
- * those rows and the middle one are tried. */
 static void
-fit_column (const Column *column, PangoLayout *layout)
+set_width (Column *column, const char *longest)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (column->list), NULL);
+  const int title_width = measure_text (layout, gtk_column_view_column_get_title (column->column),
+                                        pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  const int text_width = measure_text (layout, longest, pango_attr_font_features_new ("tnum"));
+
+  column->n_characters = g_utf8_strlen (longest, -1);
+  gtk_column_view_column_set_fixed_width (column->column,
+                                          MAX (title_width, text_width) + CELL_PADDING);
+}
+
+/* Cells have no width of their own, so that the columns hold still while the list scrolls. A short
+ * list is fitted to its ends, where the texts are longest. A long one is fitted to its middle,
+ * which is what people look at, and widens if they go to the tails. */
+static void
+fit_column (Column *column)
 {
   const PipsumSumList *self = column->list;
   const gsize last = pipsum_lineup_get_n_rows (get_lineup (self)) - 1;
+  const gsize short_rows[] = { 0, 1, last - 1, last };
   g_autofree char *title = dup_title (self, column->index);
   g_autofree char *longest = dup_text (self, column->index, last / 2);
-  int title_width;
-  int text_width;
 
-  for (gsize distance = 0; distance <= MIN (last, column->index == 0 ? 0 : NEAR_END);
-       distance += 1 + distance / 2)
-    for (int end = 0; end < 2; end++)
-      {
-        char *text = dup_text (self, column->index, end == 0 ? distance : last - distance);
-        const gboolean longer = g_utf8_strlen (text, -1) > g_utf8_strlen (longest, -1);
+  for (guint i = 0; last > 0 && last < SHORT_LIST && i < G_N_ELEMENTS (short_rows); i++)
+    {
+      char *text = dup_text (self, column->index, short_rows[i]);
+      const gboolean longer = g_utf8_strlen (text, -1) > g_utf8_strlen (longest, -1);
 
-        g_free (longer ? longest : text);
-        longest = longer ? text : longest;
-      }
-
-  title_width = measure_text (layout, title, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
-  text_width = measure_text (layout, longest, pango_attr_font_features_new ("tnum"));
+      g_free (longer ? longest : text);
+      longest = longer ? text : longest;
+    }
   gtk_column_view_column_set_title (column->column, title);
-  gtk_column_view_column_set_fixed_width (column->column,
-                                          MAX (title_width, text_width) + CELL_PADDING);
+  set_width (column, longest);
+}
+
+static void
+widen_column (Column *column)
+{
+  GHashTableIter iter;
+  gpointer item = NULL;
+  gpointer row = NULL;
+
+  g_hash_table_iter_init (&iter, column->items);
+  while (g_hash_table_iter_next (&iter, &item, &row))
+    if (pipsum_range_contains (column->list->filled, GPOINTER_TO_UINT (row)))
+      {
+        const char *text =
+            gtk_inscription_get_text (GTK_INSCRIPTION (gtk_list_item_get_child (item)));
+
+        if (text != NULL && g_utf8_strlen (text, -1) > column->n_characters)
+          set_width (column, text);
+      }
+}
+
+static void reveal_selection (PipsumSumList *self);
+
+/* What cannot be known, or changed, until GTK has laid the list out. */
+static void
+after_layout (gpointer data)
+{
+  PipsumSumList *self = data;
+
+  self->idle = 0;
+  if (self->revealing)
+    reveal_selection (self);
+  self->revealing = FALSE;
+  for (guint i = 0; i < self->n_columns; i++)
+    widen_column (&self->columns[i]);
 }
 
 /* Fills or empties the cells in @rows, apart from those in @kept. */
@@ -210,20 +254,20 @@ fill_cells (PipsumSumList *self, PipsumRange rows, PipsumRange kept)
             && !pipsum_range_contains (kept, GPOINTER_TO_UINT (row)))
           fill_cell (&self->columns[i], item);
     }
+  if (self->idle == 0)
+    self->idle = g_idle_add_once (after_layout, self);
 }
 
 static void
 refresh (PipsumSumList *self)
 {
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
-
   while (self->n_columns > count_wanted_columns (self))
     gtk_column_view_remove_column (self->view, self->columns[--self->n_columns].column);
   while (self->n_columns < count_wanted_columns (self))
     add_column (self);
 
   for (guint i = 0; i < self->n_columns; i++)
-    fit_column (&self->columns[i], layout);
+    fit_column (&self->columns[i]);
   fill_cells (self, self->filled, PIPSUM_RANGE_NONE);
 }
 
@@ -262,6 +306,10 @@ on_scrolled (PipsumSumList *self)
 {
   const PipsumRange view = get_rows_in_view (self);
   const PipsumRange before = self->filled;
+
+  /* The list has changed its height. */
+  if (ABS ((view.to - view.from + 4) - (before.to - before.from)) > 1)
+    self->revealing = TRUE;
 
   self->filled = PIPSUM_RANGE (view.from - 2, view.to + 2);
   if (!pipsum_range_equal (before, self->filled))
@@ -350,6 +398,14 @@ pipsum_sum_list_bind (PipsumSumList *self, PipsumModel *model)
 }
 
 static void
+pipsum_sum_list_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (pipsum_sum_list_parent_class)->dispose (object);
+
+  g_clear_handle_id (&PIPSUM_SUM_LIST (object)->idle, g_source_remove);
+}
+
+static void
 pipsum_sum_list_finalize (GObject *object)
 {
   PipsumSumList *self = PIPSUM_SUM_LIST (object);
@@ -365,6 +421,7 @@ pipsum_sum_list_finalize (GObject *object)
 static void
 pipsum_sum_list_class_init (PipsumSumListClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = pipsum_sum_list_dispose;
   G_OBJECT_CLASS (klass)->finalize = pipsum_sum_list_finalize;
 }
 
@@ -373,7 +430,7 @@ pipsum_sum_list_init (PipsumSumList *self)
 {
   self->rows = pipsum_row_list_new ();
   for (guint i = 0; i < MAX_COLUMNS; i++)
-    self->columns[i] = (Column){ self, i, NULL, g_hash_table_new (NULL, NULL) };
+    self->columns[i] = (Column){ self, i, .items = g_hash_table_new (NULL, NULL) };
 
   self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "sums");
