@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-/* Few enough that a distribution with rounded counts can give them without counting exactly. */
-#define QUICK_DIGITS 24
+/* Rounded counts are good to 30 digits and 15 are printed. Midway, both roundings are as unlikely
+ * to end so near one half that the ways must be counted exactly. */
+#define QUICK_DIGITS 23
 /* Asked for only when the quick digits end too near one half. */
 #define SLOW_DIGITS 100
 #define ESTIMATE_BITS 128

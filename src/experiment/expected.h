@@ -4,7 +4,7 @@
 
 #include "core/distribution.h"
 
-/* As a fraction, not reduced. It is exact for a distribution that is, and otherwise good to 24
+/* As a fraction, not reduced. It is exact for a distribution that is, and otherwise good to 23
  * digits; then it is quick only for sums that are not wildly unlikely. */
 void pipsum_expected_compute (const PipsumDistribution *distribution, PipsumRange sums,
                               guint64 n_rolls, mpz_ptr numerator, mpz_ptr denominator);

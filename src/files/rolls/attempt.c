@@ -170,17 +170,25 @@ pipsum_attempt_run (PipsumAttempt *self, PipsumRowFunc func, gpointer data)
     pipsum_attempt_fail (self, _("No rolls were found: every count is zero or empty."));
 }
 
+/* A year, a time, or numbering that goes on from another sheet. */
 static gboolean
-numbers_rows (const PipsumAttempt *self, const PipsumColumn *column, gboolean strict)
+is_steady_and_large (const PipsumAttempt *self, const PipsumColumn *column)
 {
-  const PipsumRange span = self->counter->span;
-  const gboolean never_falls = column->n_falls == 0 && column->n_wholes == self->record->n_rows;
+  const PipsumTerm *dice =
+      pipsum_roll_get_first_dice (pipsum_distribution_get_roll (self->distribution));
 
+  return column->n_wholes > 1 && column->n_falls == 0
+         && column->lowest > MAX (self->counter->span.to, dice->faces[dice->n_faces - 1].value);
+}
+
+/* It takes less to show this of the @leading column. */
+static gboolean
+numbers_rows (const PipsumAttempt *self, const PipsumColumn *column, gboolean leading,
+              gboolean strict)
+{
   if (pipsum_column_is_index (column))
-    return strict || column->n_wholes >= MIN_INDEX_ROWS;
-  /* A year, a time, or numbering that goes on from another sheet. */
-  return column->n_wholes > 1 && (never_falls || pipsum_column_is_monotone (column))
-         && (column->lowest > span.to || column->highest < span.from);
+    return (leading && strict) || column->n_wholes >= MIN_INDEX_ROWS;
+  return (leading || column->n_wholes >= MIN_STEADY_ROWS) && is_steady_and_large (self, column);
 }
 
 /* The number of a group or a day stays the same for a stretch, and stands before the rolls. */
@@ -210,7 +218,7 @@ pipsum_attempt_dup_rolled_columns (const PipsumAttempt *self, gboolean strict)
 
       if (n_columns == 1 || (self->record->wrapped && column->n_wholes > 0)
           || (pipsum_column_is_numeric (column) && column->word != PIPSUM_WORD_LABEL
-              && !numbers_rows (self, column, strict && columns->len == 0)
+              && !numbers_rows (self, column, columns->len == 0, strict)
               && !numbers_stretches (self, i)))
         g_array_append_val (columns, i);
     }

@@ -158,9 +158,19 @@ find_end_of_piece (const PipsumCursor *self)
   return end;
 }
 
-/* "#,Sum" is a row of headings, "#1" labels a row, and "#REF!" is a spreadsheet's error. */
+/* #REF!, #NAME?, #DIV/0! or #N/A, after its first character. */
 static gboolean
-is_comment (const PipsumCursor *self, const char *line, const char *end)
+is_spreadsheet_error (const char *name)
+{
+  const gsize length = strspn (name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+
+  return (length > 0 && (name[length] == '!' || name[length] == '?'))
+         || g_str_has_prefix (name, "N/A");
+}
+
+/* "#,Sum" is a row of headings, and "#1" labels a row. */
+static gboolean
+is_comment (const PipsumCursor *self, const char *line)
 {
   line += strspn (line, " \t");
   if (line[0] == '"' && line[1] == '#')
@@ -169,8 +179,7 @@ is_comment (const PipsumCursor *self, const char *line, const char *end)
     return g_str_has_prefix (line, "//") || g_ascii_strncasecmp (line, "sep=", 4) == 0;
   if (line[1] == '"' || (line[1] == self->dialect.delimiter && line[1] != ' '))
     return FALSE;
-  return !g_ascii_isdigit (line[1]) && !(g_ascii_isupper (line[1]) && end[-1] == '!')
-         && !g_str_has_prefix (line, "#N/A");
+  return !g_ascii_isdigit (line[1]) && !is_spreadsheet_error (line + 1);
 }
 
 static void
@@ -240,7 +249,7 @@ read_row (PipsumCursor *self)
 {
   const char *start = self->next;
   const char *end = self->wrap_end != NULL ? self->wrap_end : strchrnul (start, '\n');
-  const gboolean comment = self->wrap_end == NULL && is_comment (self, start, end);
+  const gboolean comment = self->wrap_end == NULL && is_comment (self, start);
 
   if (!comment && end - start > MAX_LINE_BYTES)
     self->wrap_end = end;

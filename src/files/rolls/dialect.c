@@ -51,6 +51,8 @@ count_split_rows (const char *text, char delimiter)
           only_zeros = only_zeros && ends_in_zeros (row);
           count++;
         }
+      else if (row->n_texts == 2 && count == 0) /* two headings */
+        only_zeros = FALSE;
     }
   return delimiter == ',' && only_zeros ? 0 : count;
 }

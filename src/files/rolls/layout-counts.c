@@ -8,13 +8,16 @@
 #define NO_COLUMN G_MAXUINT
 /* With fewer rows, one column may follow from another by chance. */
 #define MIN_ROWS_FOR_PATTERN 4
+/* Totals and the like are looked for only this near the end, since each look walks the rows. */
+#define MAX_TRAILING_COLUMNS 8
 
 typedef struct
 {
   PipsumAttempt *attempt;
   guint sums;
   guint total;
-  gboolean named; /* whether a heading says that there are counts */
+  gboolean named;   /* whether a heading says that there are counts */
+  GHashTable *seen; /* the sums, while looking for repeats */
 } Counts;
 
 /* Whether one column could have been worked out from another, as far as the rows have been read. */
@@ -143,11 +146,10 @@ could_hold_counts (const Counts *self, guint index)
          && (index > self->sums || find_numeric (self, self->sums + 1, TRUE) == NO_COLUMN);
 }
 
-/* Totals and the like are looked for only this near the end, since each look walks the rows. */
 static gboolean
 is_near_end (const Counts *self, guint index)
 {
-  return index + 8 >= self->attempt->reading->n_columns;
+  return index + MAX_TRAILING_COLUMNS >= self->attempt->reading->n_columns;
 }
 
 static guint
@@ -166,7 +168,8 @@ choose_counts (Counts *self)
           || (is_near_end (self, i) && is_total (self, i)))
         self->total = i;
       else
-        n_chosen++, roles[i] = PIPSUM_ROLE_COUNTS;
+        roles[i] = PIPSUM_ROLE_COUNTS;
+      n_chosen += roles[i] == PIPSUM_ROLE_COUNTS;
       source = i;
     }
   return n_chosen;
@@ -221,13 +224,13 @@ add_row (const PipsumRow *row, gpointer data)
 static gboolean
 is_new_sum (const PipsumRow *row, gpointer data)
 {
-  const Counts *self = ((gpointer *) data)[0];
-  GHashTable *seen = ((gpointer *) data)[1];
+  const Counts *self = data;
   const PipsumCell *sum = pipsum_row_get (row, self->sums);
+  const gsize n_possible = pipsum_distribution_get_n_rows (self->attempt->distribution);
 
   return !pipsum_cell_is_whole (sum)
-         || (g_hash_table_size (seen) < pipsum_distribution_get_n_rows (self->attempt->distribution)
-             && g_hash_table_add (seen, GSIZE_TO_POINTER (sum->value)));
+         || (g_hash_table_size (self->seen) < n_possible
+             && g_hash_table_add (self->seen, GSIZE_TO_POINTER (sum->value)));
 }
 
 /* Without headings to go by, a column of sums is in order, or at least has no repeats. */
@@ -237,9 +240,10 @@ looks_like_sums (Counts *self)
   const PipsumColumn *sums = get_column (self, self->sums);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
+  self->seen = seen;
   return pipsum_column_is_monotone (sums) || pipsum_column_is_ordered (sums)
          || (sums->n_wholes > 1
-             && pipsum_record_walk (self->attempt->record, is_new_sum, (gpointer[]){ self, seen },
+             && pipsum_record_walk (self->attempt->record, is_new_sum, self,
                                     self->attempt->progress, NULL));
 }
 
@@ -254,8 +258,19 @@ has_heading_of_rolls (const Counts *self)
   return FALSE;
 }
 
+/* A short table headed "Sum, A, B" could also be dice whose sums happen to be in order. */
 static gboolean
-is_plausible (Counts *self)
+is_headed_table (const Counts *self, guint n_chosen)
+{
+  const PipsumColumn *sums = get_column (self, self->sums);
+
+  return sums->word == PIPSUM_WORD_SUM && pipsum_column_is_monotone (sums)
+         && (sums->n_wholes >= MIN_ROWS_FOR_PATTERN || self->attempt->record->outline.numbered
+             || (n_chosen == 1 && !has_heading_of_rolls (self)));
+}
+
+static gboolean
+is_plausible (Counts *self, guint n_chosen)
 {
   const PipsumColumn *sums = get_column (self, self->sums);
   const PipsumOutline *outline = &self->attempt->record->outline;
@@ -263,9 +278,7 @@ is_plausible (Counts *self)
   if (outline->numbered && pipsum_cell_is_whole (pipsum_row_get (outline->header, self->sums)))
     return FALSE;
 
-  self->attempt->certain = self->named
-                           || (sums->word == PIPSUM_WORD_SUM && pipsum_column_is_monotone (sums)
-                               && sums->n_wholes >= MIN_ROWS_FOR_PATTERN);
+  self->attempt->certain = self->named || is_headed_table (self, n_chosen);
   if (self->attempt->certain || self->attempt->forced)
     return TRUE;
   return (!has_heading_of_rolls (self) || !pipsum_column_is_index (sums)) && looks_like_sums (self);
@@ -290,7 +303,7 @@ pipsum_attempt_counts (PipsumAttempt *self)
       pipsum_attempt_fail (
           self, _("There is a column of counts, but no column of the sums that they belong to."));
     }
-  if (n_chosen == 0 || !is_plausible (&counts))
+  if (n_chosen == 0 || !is_plausible (&counts, n_chosen))
     return;
 
   self->reading->description = g_strdup (

@@ -5,13 +5,16 @@
 /* Dice count upward this far by chance less than once in 7,000 times. */
 #define MIN_UNLABELLED_RUN 5
 #define MAX_FACTS_ABOVE 12
+/* "Sum", "Summe:" or "总和" labels a total, but a longer label may only hold such a word. */
+#define MAX_SUM_LABEL_BYTES 6
 
 static PipsumWord
 classify_label (const PipsumRow *row)
 {
   const PipsumCell *label = &row->cells[row->first];
 
-  if (label->kind != PIPSUM_CELL_TEXT || pipsum_cell_is_garbled (label))
+  /* Groups are often called by letters, and F is not a frequency then. */
+  if (label->kind != PIPSUM_CELL_TEXT || pipsum_cell_is_garbled (label) || label->text[1] == '\0')
     return PIPSUM_WORD_NONE;
   return pipsum_word_classify (label->text);
 }
@@ -73,6 +76,17 @@ could_be_data (const PipsumOutline *self, const PipsumRow *row, guint key)
   if (self->dialect.delimiter == ' ' && row->n_texts > row->n_wholes && row->n_texts > 2)
     return FALSE;
   return row->n_wholes > 0 || cell->kind == PIPSUM_CELL_FRACTION;
+}
+
+/* A row with a slip in its key column must not pass for a title, or its rolls would be lost. */
+static gboolean
+is_spoilt_data (const PipsumRow *row, const PipsumRow *next)
+{
+  gboolean by_one;
+
+  return row->n_wholes > 0 && !next->after_gap && row->n_texts <= next->n_texts + 1
+         && row->n_cells >= next->n_cells && classify_label (row) == PIPSUM_WORD_NONE
+         && !(pipsum_row_is_in_order (row, &by_one) && by_one && row->n_wholes > 2);
 }
 
 /* Where the table starts when facts such as "Class,7" stand above an empty row and its headings. */
@@ -179,6 +193,10 @@ pipsum_outline_init (PipsumOutline *self, const char *text)
   if (start == rows->len)
     return FALSE;
 
+  if (start > 0 && self->dialect.delimiter != ' '
+      && is_spoilt_data (rows->pdata[start - 1], rows->pdata[start]))
+    start--;
+
   header = find_header (self, rows, start);
   if (start + 1 < rows->len && is_numbered_header (rows->pdata[start], rows->pdata[start + 1])
       && (header == NULL || header->n_texts < ((PipsumRow *) rows->pdata[start])->n_wholes))
@@ -242,7 +260,7 @@ is_summary (const PipsumOutline *self, const PipsumRow *row)
     case PIPSUM_WORD_TOTAL:
       return label != self->label;
     case PIPSUM_WORD_SUM:
-      return label != self->label && strlen (row->cells[row->first].text) <= strlen ("Summe:");
+      return label != self->label && strlen (row->cells[row->first].text) <= MAX_SUM_LABEL_BYTES;
     default:
       return FALSE;
     }

@@ -5,45 +5,48 @@
 /* Longer text is a sentence, and its words say nothing of the numbers. */
 #define MAX_HEADING_BYTES 80
 
-/* Whole words, whose ends may be digits, underscores or Chinese characters. */
-#define WORDS(list) "(?<![a-zà-ÿ])(" list ")(?![a-zà-ÿ])"
+/* Around whole words, which may touch digits, underscores or Chinese characters. */
+#define BEGIN "(?<![a-zà-ÿ])("
+#define END ")(?![a-zà-ÿ])"
 
-#define LABELS                                                                                                                 \
-  "#|no|nr|n°|nº|id|index|row|line|trial|attempt|round|turn|game|run|time|timestamp|date|day|"                               \
-  "year|"                                                                                                                      \
-  "seconds|group|team|table|pair|class|student|pupil|player|name|versuch|zeit|uhrzeit|datum|"                                  \
-  "gruppe|klasse|essai|heure|groupe|intento|fecha|hora|grupo|unnamed: 0|"                                                      \
-  "[序编編学學座组組][号號]|时间戳?|時間(戳記)?|日期|小?[组組][别別]?|班[级級]|姓名|[轮輪]次|" \
-  "第几次|第幾次"
+/* clang-format off */
+#define LABELS                                                                                     \
+  "#|no|nr|n°|nº|id|index|row|line|trial|attempt|round|turn|game|run|time|timestamp|date|day|"     \
+  "year|seconds|group|team|table|pair|class|student|pupil|player|name|unnamed: 0|"                 \
+  "versuch|zeit|uhrzeit|datum|gruppe|klasse|essai|heure|groupe|intento|fecha|hora|grupo|"          \
+  "[序编編学學座组組][号號]|时间戳?|時間(戳記)?|日期|小?[组組][别別]?|班[级級]|姓名|[轮輪]次|"     \
+  "第[几幾]次"
 
 static const char *const patterns[PIPSUM_N_WORDS] = {
   /* The whole heading, since "Trial 2" and "No. of sixes" stand over data. */
   [PIPSUM_WORD_LABEL] =
-      "^((" LABELS "|roll|throw|wurf)[ ._-]*)?(" LABELS ")[ .:_]*(number|\\(.*\\))?$",
+    "^((" LABELS "|roll|throw|wurf)[ ._-]*)?(" LABELS ")[ .:_]*(number|\\(.*\\))?$",
   [PIPSUM_WORD_DERIVED] =
-      "%|χ|²|\\^2|^p$|^p ?\\(|^o ?- "
-      "?e$|percent|prozent|pourcent|porcent|probab|wahrscheinlich|expect|"
-      "erwart|attendu|esperad|th[eé]or|te[oó]ric|predict|[ck]umul|relativ|proportion|deviation|"
-      "abweichung|百分|[频頻概機几比]率|比例|占比|期望|[预預][期测測]|理[论論]|累[计計积積]|平均|["
-      "标標][准準]|"
-      "[误誤偏方]差|中位|[众眾][数數]|" WORDS (
-          "pct|prob|chance|exp|cum|rel|share|ratio|fraction|anteil|ways|mean|average|avg|median|"
-          "mode|sd|std|stdev|variance|diff|difference|residual|error|chi|running|at.least|at.most|"
-          "mittelwert|durchschnitt|moyenne|media|promedio"),
+    "%|χ|²|\\^2|^p$|^p ?\\(|^o ?- ?e$|chi.?(sq|2|quad)|percent|prozent|pourcent|porcent|probab|"
+    "wahrscheinlich|expect|erwart|attendu|esperad|th[eé]or|te[oó]ric|predict|[ck]umul|relativ|"
+    "proportion|deviation|abweichung|百分|[频頻概機几比]率|比例|占比|期望|[预預][期测測]|理[论論]|"
+    "累[计計积積]|平均|[标標][准準]|[误誤偏方]差|中位|[众眾][数數]|"
+    BEGIN "pct|prob|chance|exp|cum|rel|share|ratio|fraction|anteil|ways|mean|average|avg|median|"
+    "mode|sd|std|stdev|variance|diff|difference|residual|error|running|at.least|at.most|"
+    "mittelwert|durchschnitt|moyenne|media|promedio" END,
   [PIPSUM_WORD_EXTREME] = "^(max|min)(imum)?[.:]?$|^最[大小]值?$",
-  [PIPSUM_WORD_TOTAL] = "gesamt|[合总總共小][计計]|[总總][数數次]|全班|Σ|" WORDS (
-      "(sub)?totals?|totale|totaal|totaux|all|overall|combined|pooled|altogether|zusammen"),
+  [PIPSUM_WORD_TOTAL] =
+    "^all( groups)?$|gesamt|[合总總共小][计計]|[总總][数數次]|全班|^Σ|"
+    BEGIN "(sub)?totals?|totale|totaal|totaux|overall|combined|pooled|altogether|zusammen" END,
   [PIPSUM_WORD_COUNT] =
-      "^[nf]$|fr[eé][qc]uen|h(ä|ae?)ufigkeit|次[数數]|[频頻][数數次]|[个個计計][数數]|[数數]量|["
-      "观觀][察测測]|" WORDS (
-          "counts?|freq|observed|obs|times|occurrences|anzahl|effectifs?|veces|aantal"),
+    "^[nf]$|fr[eé][qc]uen|h(ä|ae?)ufigkeit|次[数數]|[频頻][数數次]|[个個计計][数數]|[数數]量|"
+    "[观觀][察测測]|"
+    BEGIN "counts?|freq|observed|obs|times|occurrences|anzahl|effectifs?|veces|aantal" END,
   [PIPSUM_WORD_SUM] =
-      "summe|augen|[点點][数數]|和|" WORDS ("sums?|faces?|score|pips|somme|suma|somma|soma|som"),
-  [PIPSUM_WORD_RESULT] = "r[eé]sult|ergebnis|[结結]果|" WORDS (
-      "roll|rolled|throw|value|outcome|wurf|wert|lancer|tirada"),
-  [PIPSUM_WORD_DIE] = "w(ü|ue)rfel|骰|^[红紅蓝藍绿綠白黑黄黃]色?$|^d[0-9]+$|" WORDS (
-      "die|dice|dé|dado|red|blue|green|white|black|yellow|rot|blau"),
+    "summe|augen|[点點][数數]|和$|" BEGIN "sums?|faces?|score|pips|somme|suma|somma|soma|som" END,
+  [PIPSUM_WORD_RESULT] =
+    "r[eé]sult|ergebnis|[结結]果|"
+    BEGIN "roll|rolled|throw|value|outcome|wurf|wert|lancer|tirada" END,
+  [PIPSUM_WORD_DIE] =
+    "w(ü|ue)rfel|骰|^[红紅蓝藍绿綠白黑黄黃]色?$|^d[0-9]+$|"
+    BEGIN "die|dice|dé|dado|red|blue|green|white|black|yellow|rot|blau" END,
 };
+/* clang-format on */
 
 static gpointer
 compile_patterns (gpointer unused)
