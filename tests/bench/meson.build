@@ -5,6 +5,13 @@ harness_dep = declare_dependency(
   dependencies: glib_dep,
 )
 
+benchmark('experiment',
+  executable('bench-experiment', 'bench-experiment.c',
+    dependencies: [harness_dep, files_dep, support_dep],
+  ),
+  timeout: 600,
+)
+
 # FLINT 2.9 has no pkg-config file.
 flint_library = cc.find_library('flint', has_headers: 'flint/fmpz_poly.h', required: false)
 
