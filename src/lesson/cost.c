@@ -9,7 +9,7 @@
 
 /* Holds every count of steps that could ever be run exactly, and any other closely. */
 #define STEP_BITS 128
-#define MAX_STEPS_IN_FULL 1e15
+#define DIGITS_IN_FULL 13
 
 /* In nanoseconds, on the machine described in docs/performance.md. */
 #define NS_PER_CHOICE 1.1
@@ -104,8 +104,13 @@ pipsum_exercise_dup_readable_steps (const PipsumExercise *self)
   g_autoptr (PipsumDecimal) rounded = NULL;
 
   count_steps (self, steps);
-  if (mpfr_cmp_d (steps, MAX_STEPS_IN_FULL) < 0)
-    return pipsum_readable_integer (mpfr_get_si (steps, MPFR_RNDN));
+  if (mpfr_get_exp (steps) < STEP_BITS)
+    {
+      g_auto (PipsumInteger) count = PIPSUM_INTEGER_INIT;
+
+      mpfr_get_z (&count, steps, MPFR_RNDN);
+      return pipsum_readable_count (&count, DIGITS_IN_FULL);
+    }
   rounded = pipsum_decimal_new_real (steps, PIPSUM_SIGNIFICANT (4));
   return pipsum_readable_decimal (rounded, 0);
 }

@@ -1,12 +1,18 @@
 lesson_lib = static_library('pipsum-lesson',
   'cells.c',
   'cost.c',
+  'equation.c',
+  'lane.c',
   'method-backtracking.c',
   'method-map.c',
   'method-one-array.c',
   'method-recursion.c',
   'method-table.c',
+  'narration.c',
+  'pseudocode.c',
+  'scene.c',
   'solution.c',
+  'trace.c',
   dependencies: core_dep,
 )
 

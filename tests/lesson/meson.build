@@ -1,9 +1,9 @@
 # Linking the whole library makes a call from it into a higher layer fail here.
-foreach subject : ['methods']
+foreach subject, layer : {'methods': lesson_dep, 'trace': lesson_dep, 'diagrams': paint_dep}
   test(f'lesson-@subject@',
     executable(f'test-@subject@', f'test-@subject@.c',
       link_whole: lesson_lib,
-      dependencies: support_dep,
+      dependencies: [layer, support_dep],
     ),
     env: test_env,
     protocol: 'tap',

@@ -1,1 +1,9 @@
-ui_sources += files('algorithm-page.c')
+ui_sources += files(
+  'algorithm-page.c',
+  'player-view.c',
+  'race-view.c',
+  'transport.c',
+)
+ui_sources += gnome.compile_resources('algorithm-resources', 'resources.xml',
+  c_name: 'pipsum_algorithm',
+)

@@ -1,0 +1,364 @@
+#include "ui/algorithm/player-view.h"
+
+#include <glib/gi18n.h>
+
+#include "core/notation.h"
+#include "files/sheet.h"
+#include "lesson/narration.h"
+#include "paint/lesson/diagram.h"
+#include "paint/lesson/ledger.h"
+#include "paint/lesson/listing.h"
+#include "ui/algorithm/transport.h"
+#include "ui/figure.h"
+#include "ui/notice.h"
+#include "ui/split.h"
+#include "ui/wrap-box.h"
+
+struct _PipsumPlayerView
+{
+  AdwBin parent_instance;
+
+  GtkWidget *toolbar;
+  GtkWidget *break_it;
+  PipsumFigure *diagram;
+  GtkWidget *refusal;
+  GtkLabel *reason;
+  GtkButton *offer;
+  PipsumTransport *transport;
+  GtkWidget *side;
+  GtkWidget *remember;
+  GtkButton *shortcut;
+  PipsumFigure *listing;
+  PipsumFigure *ledger_figure;
+
+  PipsumModel *model;
+  PipsumPlayer *player;
+  PipsumLedger *ledger;
+};
+
+G_DEFINE_FINAL_TYPE (PipsumPlayerView, pipsum_player_view, ADW_TYPE_BIN)
+
+static double
+paint_diagram (PipsumPlayerView *self, const PipsumCanvas *canvas)
+{
+  if (pipsum_player_get_scene (self->player) != NULL)
+    pipsum_paint_scene (canvas, pipsum_player_get_scene (self->player));
+  return 0;
+}
+
+static double
+paint_listing (PipsumPlayerView *self, const PipsumCanvas *canvas)
+{
+  const PipsumScene *scene = pipsum_player_get_scene (self->player);
+
+  return pipsum_paint_listing (canvas, pipsum_player_get_exercise (self->player),
+                               scene != NULL ? pipsum_scene_get_step (scene) : NULL);
+}
+
+static double
+paint_ledger (PipsumPlayerView *self, const PipsumCanvas *canvas)
+{
+  if (self->ledger != NULL)
+    pipsum_ledger_paint (self->ledger, canvas);
+  return 0;
+}
+
+static void
+label_offer (GtkButton *button, const PipsumExercise *exercise)
+{
+  g_autofree char *roll = g_strdup_printf ("%dd%d", exercise->dice, exercise->sides);
+  /* Translators: %s is a roll, such as 3d6. */
+  g_autofree char *label = g_strdup_printf (_("Try %s"), roll);
+
+  gtk_button_set_label (button, label);
+}
+
+static void
+set_roll (PipsumPlayerView *self, PipsumExercise exercise)
+{
+  g_autoptr (PipsumRoll) roll = pipsum_roll_new_plain (exercise.dice, exercise.sides, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (!pipsum_model_set_roll (self->model, 0, roll, &error))
+    pipsum_toast (GTK_WIDGET (self), error->message);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_offer (PipsumPlayerView *self)
+{
+  set_roll (self, *pipsum_player_get_exercise (self->player));
+}
+
+/* Goes to the first wrong value, or else offers dice that have one. */
+static void
+on_shortcut (PipsumPlayerView *self)
+{
+  const guint fault =
+      pipsum_trace_get_fault (pipsum_scene_get_trace (pipsum_player_get_scene (self->player)));
+
+  if (fault != 0)
+    pipsum_player_seek (self->player, fault);
+  else
+    set_roll (self, pipsum_player_find_telling_exercise (self->player));
+}
+
+static char *
+dup_reason (PipsumPlayerView *self)
+{
+  const PipsumRoll *roll = pipsum_player_get_roll (self->player);
+  const PipsumExercise *nearest = pipsum_player_get_exercise (self->player);
+  g_autofree char *name = pipsum_readable_name (pipsum_roll_get_name (roll), 24);
+
+  if (!pipsum_roll_is_plain (roll))
+    return g_strdup_printf (
+        _("The textbook methods add up equal, fair dice, so they cannot show %s."), name);
+  if (pipsum_roll_get_first_dice (roll)->n_sides > PIPSUM_TRACE_MAX_SIDES)
+    return g_strdup_printf (_("%1$s is too large to draw. The limit is %2$d sides."), name,
+                               PIPSUM_TRACE_MAX_SIDES);
+  /* Translators: %2$d is at least 3. */
+  return g_strdup_printf (_("%1$s is too large to draw. For this method the limit is %2$d dice."),
+                             name, nearest->dice);
+}
+
+static void
+show_shortcut (PipsumPlayerView *self, const PipsumScene *scene)
+{
+  const gboolean broken =
+      scene != NULL && pipsum_scene_get_exercise (scene)->mistake != PIPSUM_MISTAKE_NONE;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->shortcut), broken);
+  if (broken && pipsum_trace_get_fault (pipsum_scene_get_trace (scene)) != 0)
+    gtk_button_set_label (self->shortcut, _("First Wrong Value"));
+  else if (broken)
+    {
+      const PipsumExercise telling = pipsum_player_find_telling_exercise (self->player);
+
+      label_offer (self->shortcut, &telling);
+    }
+}
+
+static void
+show_ledger (PipsumPlayerView *self, const PipsumExercise *exercise)
+{
+  g_autofree char *text = NULL;
+
+  g_clear_pointer (&self->ledger, pipsum_ledger_free);
+  self->ledger = pipsum_ledger_new (exercise);
+  text = pipsum_ledger_dup_text (self->ledger);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->ledger_figure),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  pipsum_ledger_get_title (self->ledger), -1);
+  pipsum_figure_describe (self->ledger_figure, text);
+  gtk_widget_queue_draw (GTK_WIDGET (self->ledger_figure));
+}
+
+static void
+on_loaded (PipsumPlayerView *self)
+{
+  const PipsumScene *scene = pipsum_player_get_scene (self->player);
+  const PipsumExercise *exercise = pipsum_player_get_exercise (self->player);
+  const gboolean had_focus = gtk_widget_is_focus (GTK_WIDGET (self->diagram))
+                             || gtk_widget_is_focus (GTK_WIDGET (self->offer));
+  g_autofree char *reason = scene == NULL ? dup_reason (self) : NULL;
+  g_autofree char *code = pipsum_listing_dup_text (exercise);
+
+  pipsum_figure_describe (self->listing, code);
+  gtk_widget_queue_resize (GTK_WIDGET (self->listing));
+  gtk_label_set_text (self->reason, reason);
+  label_offer (self->offer, exercise);
+  gtk_widget_set_visible (self->refusal, scene == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->diagram), scene != NULL);
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  gtk_widget_set_visible (self->remember, exercise->method == PIPSUM_METHOD_RECURSION
+                                              || exercise->method == PIPSUM_METHOD_MEMO);
+  if (exercise->mistake != PIPSUM_MISTAKE_NONE)
+    gtk_widget_add_css_class (self->break_it, "broken");
+  else
+    gtk_widget_remove_css_class (self->break_it, "broken");
+  show_shortcut (self, scene);
+  show_ledger (self, exercise);
+}
+
+static void
+on_moved (PipsumPlayerView *self)
+{
+  const PipsumScene *scene = pipsum_player_get_scene (self->player);
+  g_autofree char *sentence = NULL;
+  g_autofree char *figures = NULL;
+  g_autofree char *description = NULL;
+  const PipsumTrace *trace;
+
+  gtk_widget_queue_draw (GTK_WIDGET (self->listing));
+  if (scene == NULL)
+    return;
+  trace = pipsum_scene_get_trace (scene);
+  sentence = pipsum_scene_dup_sentence (scene);
+  if (pipsum_scene_get_position (scene) == pipsum_trace_get_length (trace))
+    figures =
+        pipsum_solution_dup_array (pipsum_trace_get_solution (trace), PIPSUM_ARRAY_DIGITS, ",");
+  else
+    figures = pipsum_scene_dup_equation (scene);
+  description = g_strjoin ("\n", sentence, figures, NULL);
+  pipsum_figure_describe (self->diagram, description);
+  gtk_widget_queue_draw (GTK_WIDGET (self->diagram));
+}
+
+static void
+on_step (GtkWidget *widget, const char *name, GVariant *steps)
+{
+  pipsum_player_skip (PIPSUM_PLAYER_VIEW (widget)->player, g_variant_get_int32 (steps));
+}
+
+static void
+on_speed (GtkWidget *widget, const char *name, GVariant *places)
+{
+  pipsum_transport_change_speed (PIPSUM_PLAYER_VIEW (widget)->transport,
+                                 g_variant_get_int32 (places));
+}
+
+static void
+on_diagram_pressed (PipsumPlayerView *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->diagram));
+}
+
+static gboolean
+pipsum_player_view_grab_focus (GtkWidget *widget)
+{
+  const PipsumPlayerView *self = PIPSUM_PLAYER_VIEW (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->refusal)
+                                    ? GTK_WIDGET (self->offer)
+                                    : GTK_WIDGET (self->diagram));
+}
+
+static void
+pipsum_player_view_unmap (GtkWidget *widget)
+{
+  pipsum_player_set_playing (PIPSUM_PLAYER_VIEW (widget)->player, FALSE);
+
+  GTK_WIDGET_CLASS (pipsum_player_view_parent_class)->unmap (widget);
+}
+
+static void
+pipsum_player_view_finalize (GObject *object)
+{
+  PipsumPlayerView *self = PIPSUM_PLAYER_VIEW (object);
+
+  g_object_unref (self->player);
+  g_clear_pointer (&self->ledger, pipsum_ledger_free);
+
+  G_OBJECT_CLASS (pipsum_player_view_parent_class)->finalize (object);
+}
+
+static void
+add_keys (GtkWidgetClass *widget_class)
+{
+  static const struct
+  {
+    guint key;
+    const char *action;
+    int amount;
+  } keys[] = {
+    { GDK_KEY_Left, "player.step", -1 },         { GDK_KEY_Right, "player.step", 1 },
+    { GDK_KEY_Page_Up, "player.step", -1 },      { GDK_KEY_Page_Down, "player.step", 1 },
+    { GDK_KEY_Home, "player.step", G_MININT32 }, { GDK_KEY_End, "player.step", G_MAXINT32 },
+    { GDK_KEY_minus, "player.speed", -1 },       { GDK_KEY_KP_Subtract, "player.speed", -1 },
+    { GDK_KEY_plus, "player.speed", 1 },         { GDK_KEY_KP_Add, "player.speed", 1 },
+    { GDK_KEY_equal, "player.speed", 1 },
+  };
+  static const char *const methods[] = { "backtracking", "recursion", "table", "one-array", "map" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_widget_class_add_binding_action (widget_class, keys[i].key, 0, keys[i].action, "i",
+                                         keys[i].amount);
+  for (guint i = 0; i < G_N_ELEMENTS (methods); i++)
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, 0, "lesson.method", "s",
+                                         methods[i]);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_space, 0, "lesson.playing", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "lesson.remember", NULL);
+}
+
+static void
+pipsum_player_view_class_init (PipsumPlayerViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pipsum_player_view_finalize;
+  widget_class->grab_focus = pipsum_player_view_grab_focus;
+  widget_class->unmap = pipsum_player_view_unmap;
+
+  g_type_ensure (PIPSUM_TYPE_FIGURE);
+  g_type_ensure (PIPSUM_TYPE_SPLIT);
+  g_type_ensure (PIPSUM_TYPE_TRANSPORT);
+  g_type_ensure (PIPSUM_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/pipsum/Pipsum/algorithm/player-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, break_it);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, diagram);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, refusal);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, reason);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, offer);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, transport);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, side);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, remember);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, shortcut);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, listing);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, ledger_figure);
+  gtk_widget_class_bind_template_callback (widget_class, paint_diagram);
+  gtk_widget_class_bind_template_callback (widget_class, paint_listing);
+  gtk_widget_class_bind_template_callback (widget_class, paint_ledger);
+  gtk_widget_class_bind_template_callback (widget_class, on_offer);
+  gtk_widget_class_bind_template_callback (widget_class, on_shortcut);
+  gtk_widget_class_bind_template_callback (widget_class, on_diagram_pressed);
+
+  gtk_widget_class_install_action (widget_class, "player.step", "i", on_step);
+  gtk_widget_class_install_action (widget_class, "player.speed", "i", on_speed);
+  add_keys (widget_class);
+}
+
+static void
+pipsum_player_view_init (PipsumPlayerView *self)
+{
+  static const char *const properties[] = { "method", "mistake", "remember", "playing" };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  self->player = g_object_new (PIPSUM_TYPE_PLAYER, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
+    {
+      g_autoptr (GPropertyAction) action =
+          g_property_action_new (properties[i], self->player, properties[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
+    }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "lesson", G_ACTION_GROUP (actions));
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  pipsum_transport_bind (self->transport, self->player);
+  g_signal_connect_object (self->player, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->player, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+}
+
+void
+pipsum_player_view_bind (PipsumPlayerView *self, PipsumModel *model)
+{
+  self->model = model;
+}
+
+PipsumPlayer *
+pipsum_player_view_get_player (PipsumPlayerView *self)
+{
+  return self->player;
+}
+
+void
+pipsum_player_view_set_presenting (PipsumPlayerView *self, gboolean presenting)
+{
+  gtk_widget_set_visible (self->toolbar, !presenting);
+  gtk_widget_set_visible (self->side, !presenting);
+  pipsum_transport_set_presenting (self->transport, presenting);
+}

@@ -1,0 +1,238 @@
+#include "ui/algorithm/race-view.h"
+
+#include <glib/gi18n.h>
+
+#include "core/readable.h"
+#include "model/lesson/race.h"
+#include "paint/lesson/growth.h"
+#include "ui/figure.h"
+#include "ui/split.h"
+
+enum
+{
+  COLUMN_NAME,
+  COLUMN_STEPS,
+  COLUMN_TIME,
+  N_COLUMNS
+};
+
+struct _PipsumRaceView
+{
+  AdwBin parent_instance;
+
+  PipsumFigure *chart;
+  GtkProgressBar *progress;
+  GtkButton *again;
+  GtkWidget *results;
+  GtkLabel *title;
+  GtkGrid *lanes;
+
+  PipsumRace *race;
+  int dice; /* 0 before the first race */
+  int sides;
+};
+
+G_DEFINE_FINAL_TYPE (PipsumRaceView, pipsum_race_view, ADW_TYPE_BIN)
+
+static gboolean
+is_running (const PipsumRaceView *self)
+{
+  return pipsum_race_get_running_lane (self->race) < PIPSUM_N_LANES;
+}
+
+static double
+paint_chart (PipsumRaceView *self, const PipsumCanvas *canvas)
+{
+  if (self->dice > 0)
+    pipsum_paint_growth (canvas, self->dice, self->sides);
+  return 0;
+}
+
+static char *
+dup_duration (double seconds)
+{
+  g_autofree char *number = NULL;
+
+  if (seconds >= 1)
+    {
+      number = pipsum_readable_double (seconds, 3);
+      /* Translators: seconds. */
+      return g_strdup_printf (_("%s s"), number);
+    }
+  number = pipsum_readable_double (seconds * (seconds >= 1e-3 ? 1e3 : 1e6), 3);
+  /* Translators: milliseconds and microseconds. */
+  return g_strdup_printf (seconds >= 1e-3 ? _("%s ms") : _("%s µs"), number);
+}
+
+static char *
+dup_time (const PipsumRaceView *self, guint lane)
+{
+  switch (pipsum_race_get_state (self->race, lane))
+    {
+    case PIPSUM_LANE_FINISHED:
+      return dup_duration (pipsum_race_get_lap (self->race, lane).seconds);
+    case PIPSUM_LANE_RUNNING:
+      return g_strdup (C_ ("race", "Running"));
+    case PIPSUM_LANE_REFUSED:
+      return g_strdup (C_ ("race", "Not run"));
+    case PIPSUM_LANE_CANCELLED:
+      return g_strdup (C_ ("race", "Cancelled"));
+    default:
+      return g_strdup (C_ ("race", "Waiting"));
+    }
+}
+
+static char *
+dup_steps (const PipsumRaceView *self, guint lane)
+{
+  if (pipsum_race_get_state (self->race, lane) == PIPSUM_LANE_FINISHED)
+    return pipsum_readable_integer ((gint64) pipsum_race_get_lap (self->race, lane).steps);
+  return pipsum_lane_dup_readable_steps (lane, self->dice, self->sides);
+}
+
+static GtkLabel *
+get_cell (const PipsumRaceView *self, int column, guint lane)
+{
+  return GTK_LABEL (gtk_grid_get_child_at (self->lanes, column, (int) lane + 1));
+}
+
+static void
+show_progress (PipsumRaceView *self)
+{
+  double done = 0;
+
+  g_object_get (pipsum_race_get_runner (self->race), "fraction", &done, NULL);
+  for (guint lane = 0; lane < PIPSUM_N_LANES; lane++)
+    done += pipsum_race_get_state (self->race, lane) == PIPSUM_LANE_FINISHED
+            || pipsum_race_get_state (self->race, lane) == PIPSUM_LANE_REFUSED;
+  gtk_progress_bar_set_fraction (self->progress, done / PIPSUM_N_LANES);
+}
+
+static void
+on_changed (PipsumRaceView *self)
+{
+  for (guint lane = 0; lane < PIPSUM_N_LANES && self->dice > 0; lane++)
+    {
+      g_autofree char *steps = dup_steps (self, lane);
+      g_autofree char *time = dup_time (self, lane);
+
+      gtk_label_set_text (get_cell (self, COLUMN_STEPS, lane), steps);
+      gtk_label_set_text (get_cell (self, COLUMN_TIME, lane), time);
+    }
+  gtk_button_set_label (self->again, is_running (self) ? _("Cancel") : _("Race Again"));
+  show_progress (self);
+}
+
+static void
+on_again (PipsumRaceView *self)
+{
+  if (is_running (self))
+    pipsum_race_cancel (self->race);
+  else
+    pipsum_race_start (self->race, self->dice, self->sides);
+}
+
+static gboolean
+pipsum_race_view_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (PIPSUM_RACE_VIEW (widget)->again));
+}
+
+static void
+pipsum_race_view_unmap (GtkWidget *widget)
+{
+  pipsum_race_cancel (PIPSUM_RACE_VIEW (widget)->race);
+
+  GTK_WIDGET_CLASS (pipsum_race_view_parent_class)->unmap (widget);
+}
+
+static void
+pipsum_race_view_finalize (GObject *object)
+{
+  g_object_unref (PIPSUM_RACE_VIEW (object)->race);
+
+  G_OBJECT_CLASS (pipsum_race_view_parent_class)->finalize (object);
+}
+
+static void
+pipsum_race_view_class_init (PipsumRaceViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pipsum_race_view_finalize;
+  widget_class->grab_focus = pipsum_race_view_grab_focus;
+  widget_class->unmap = pipsum_race_view_unmap;
+
+  g_type_ensure (PIPSUM_TYPE_FIGURE);
+  g_type_ensure (PIPSUM_TYPE_SPLIT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/pipsum/Pipsum/algorithm/race-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, chart);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, progress);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, again);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, results);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, title);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, lanes);
+  gtk_widget_class_bind_template_callback (widget_class, paint_chart);
+  gtk_widget_class_bind_template_callback (widget_class, on_again);
+}
+
+static void
+pipsum_race_view_init (PipsumRaceView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint lane = 0; lane < PIPSUM_N_LANES; lane++)
+    {
+      for (int column = 0; column < N_COLUMNS; column++)
+        gtk_grid_attach (self->lanes,
+                         g_object_new (GTK_TYPE_LABEL, "xalign", column == COLUMN_NAME ? 0.0 : 1.0,
+                                       "wrap", column == COLUMN_NAME, NULL),
+                         column, (int) lane + 1, 1, 1);
+      gtk_label_set_text (get_cell (self, COLUMN_NAME, lane), pipsum_lane_get_title (lane));
+    }
+
+  self->race = g_object_new (PIPSUM_TYPE_RACE, NULL);
+  g_signal_connect_object (self->race, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pipsum_race_get_runner (self->race), "notify::fraction",
+                           G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
+}
+
+static void
+describe (PipsumRaceView *self)
+{
+  g_autofree char *roll = g_strdup_printf ("%dd%d", self->dice, self->sides);
+  g_autofree char *title = g_strdup_printf (_("Race on %s"), roll);
+  g_autofree char *rolls =
+      pipsum_lane_dup_readable_steps (PIPSUM_METHOD_BACKTRACKING, self->dice, self->sides);
+  g_autofree char *cells =
+      pipsum_lane_dup_readable_steps (PIPSUM_METHOD_TABLE, self->dice, self->sides);
+  g_autofree char *description = g_strdup_printf (_("For %1$s, the rolls that backtracking tries number %2$s, and the cells of the table %3$s."),
+      roll, rolls, cells);
+
+  gtk_label_set_text (self->title, title);
+  pipsum_figure_describe (self->chart, description);
+  gtk_widget_queue_draw (GTK_WIDGET (self->chart));
+}
+
+void
+pipsum_race_view_set_dice (PipsumRaceView *self, int dice, int sides)
+{
+  if (dice == self->dice && sides == self->sides)
+    return;
+  self->dice = dice;
+  self->sides = sides;
+  describe (self);
+  pipsum_race_start (self->race, dice, sides);
+}
+
+PipsumPicture *
+pipsum_race_view_dup_picture (PipsumRaceView *self)
+{
+  return pipsum_growth_dup_picture (self->dice, self->sides);
+}
+
+void
+pipsum_race_view_set_presenting (PipsumRaceView *self, gboolean presenting)
+{
+  gtk_widget_set_visible (self->results, !presenting);
+}
