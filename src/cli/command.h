@@ -28,6 +28,7 @@ typedef struct
   gboolean (*run) (const PipsumArguments *arguments, GError **error);
 } PipsumCommand;
 
+extern const PipsumCommand pipsum_command_chart;
 extern const PipsumCommand pipsum_command_compare;
 extern const PipsumCommand pipsum_command_fit;
 extern const PipsumCommand pipsum_command_simulate;

@@ -17,13 +17,8 @@ enum
 };
 
 static const PipsumCommand *const commands[] = {
-  &pipsum_command_table,
-  &pipsum_command_summary,
-  &pipsum_command_compare,
-  &pipsum_command_solve,
-  &pipsum_command_simulate,
-  &pipsum_command_fit,
-  NULL,
+  &pipsum_command_table,    &pipsum_command_summary, &pipsum_command_compare, &pipsum_command_solve,
+  &pipsum_command_simulate, &pipsum_command_fit,     &pipsum_command_chart,   NULL,
 };
 
 /* The C locale is ASCII in name only: what is typed and shown under it is nearly always UTF-8. */

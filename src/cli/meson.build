@@ -1,5 +1,6 @@
 pipsum_cli = executable('pipsum-cli',
   'arguments.c',
+  'command-chart.c',
   'command-compare.c',
   'command-fit.c',
   'command-simulate.c',

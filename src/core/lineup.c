@@ -202,6 +202,16 @@ pipsum_lineup_get_name (const PipsumLineup *self, guint index)
   return pipsum_roll_get_name (pipsum_distribution_get_roll (pipsum_lineup_get (self, index)));
 }
 
+char *
+pipsum_lineup_join_names (const PipsumLineup *self, const char *separator)
+{
+  const char *names[PIPSUM_MAX_ROLLS + 1] = { NULL };
+
+  for (guint i = 0; i < self->size; i++)
+    names[i] = pipsum_lineup_get_name (self, i);
+  return g_strjoinv (separator, (char **) names);
+}
+
 PipsumRange
 pipsum_lineup_get_span (const PipsumLineup *self)
 {

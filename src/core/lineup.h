@@ -23,6 +23,7 @@ guint pipsum_lineup_get_size (const PipsumLineup *self);
 const PipsumDistribution *pipsum_lineup_get (const PipsumLineup *self, guint index);
 /* That of the roll at @index. */
 const char *pipsum_lineup_get_name (const PipsumLineup *self, guint index);
+char *pipsum_lineup_join_names (const PipsumLineup *self, const char *separator);
 
 /* As for a distribution. */
 PipsumRange pipsum_lineup_get_span (const PipsumLineup *self);

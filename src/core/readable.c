@@ -271,6 +271,39 @@ pipsum_readable_equation (const PipsumChance *chance, PipsumForm form)
 }
 
 char *
+pipsum_readable_sums (PipsumRange range)
+{
+  g_autofree char *from = pipsum_readable_sum (range.from);
+  g_autofree char *to = pipsum_readable_sum (range.to);
+
+  if (range.from == range.to)
+    return g_steal_pointer (&from);
+  /* Translators: a range of sums, as in "9 to 10". */
+  return g_strdup_printf (_("%1$s to %2$s"), from, to);
+}
+
+char *
+pipsum_readable_modes (const PipsumDistribution *distribution)
+{
+  gsize n_modes = 0;
+  g_autofree char *first =
+      pipsum_readable_sum (pipsum_distribution_get_mode (distribution, &n_modes));
+  g_autofree char *last = pipsum_readable_sum (pipsum_distribution_get_last_mode (distribution));
+  g_autofree char *others = pipsum_readable_integer ((gint64) n_modes - 1);
+
+  if (n_modes == 1)
+    return g_steal_pointer (&first);
+  if (n_modes == pipsum_distribution_get_n_rows (distribution))
+    /* Translators: under "Most likely", when no sum is likelier than another. */
+    return g_strdup (_("All alike"));
+  if (n_modes == 2)
+    /* Translators: two sums that are equally likely. */
+    return g_strdup_printf (_("%1$s, %2$s"), first, last);
+  /* Translators: a sum, and how many others are as likely. */
+  return g_strdup_printf (_("%1$s and %2$s more"), first, others);
+}
+
+char *
 pipsum_readable_range (PipsumRange range)
 {
   g_autofree char *from = pipsum_readable_sum (range.from);

@@ -3,8 +3,7 @@
 
 #pragma once
 
-#include "core/chance.h"
-#include "core/range.h"
+#include "core/distribution.h"
 
 typedef enum
 {
@@ -39,6 +38,10 @@ char *pipsum_readable_percent (const PipsumDecimal *probability);
 char *pipsum_readable_fraction (const PipsumChance *chance, int max_digits);
 /* 7/36 ≈ 19.44%, or only the last part when the fraction is long. */
 char *pipsum_readable_equation (const PipsumChance *chance, PipsumForm form);
+/* "7" or "9 to 10", translated, for a range with both of its ends. */
+char *pipsum_readable_sums (PipsumRange range);
+/* The most likely sums: "7", "10, 11", "3 and 4 more" or "All alike", translated. */
+char *pipsum_readable_modes (const PipsumDistribution *distribution);
 /* "Sum 7", "Sums 9 to 10", "At least 9" or "At most 4", translated. */
 char *pipsum_readable_range (PipsumRange range);
 /* @name cut to @max_chars characters with an ellipsis, for titles and legends. */

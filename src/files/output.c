@@ -96,3 +96,10 @@ pipsum_save_to_string (gsize max_bytes, PipsumWriteFunc write, gpointer data, GE
     return NULL;
   return g_string_free (g_steal_pointer (&buffer), FALSE);
 }
+
+gboolean
+pipsum_output_write_bytes (PipsumOutput *self, gpointer bytes, GError **error)
+{
+  return pipsum_output_write (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                              error);
+}

@@ -13,6 +13,8 @@ typedef struct _PipsumOutput PipsumOutput;
 gboolean pipsum_output_write (PipsumOutput *self, const char *bytes, gsize length, GError **error);
 
 typedef gboolean (*PipsumWriteFunc) (PipsumOutput *output, gpointer data, GError **error);
+/* A PipsumWriteFunc whose data is a GBytes. */
+gboolean pipsum_output_write_bytes (PipsumOutput *self, gpointer bytes, GError **error);
 
 /* Runs @write into a temporary file beside @path, which takes that name only once all of it is on
  * the disk. Links are followed and an old file's mode is kept. A pipe or a device is written in

@@ -134,12 +134,8 @@ pipsum_document_new_table (const PipsumLineup *lineup, PipsumRange selection)
                                            dup_table_caveat, table_free };
   const Table table = { pipsum_lineup_ref (lineup), selection };
   const PipsumSheet whole = make_sheet (&table, &(PipsumSaveChoices){ 0 });
-  g_autoptr (GString) subject = g_string_new (pipsum_lineup_get_name (lineup, 0));
-  PipsumDocument *self;
-
-  for (guint i = 1; i < pipsum_lineup_get_size (lineup); i++)
-    g_string_append_printf (subject, "-vs-%s", pipsum_lineup_get_name (lineup, i));
-  self = pipsum_document_new (&type, g_memdup2 (&table, sizeof table), subject->str);
+  g_autofree char *subject = pipsum_lineup_join_names (lineup, "-vs-");
+  PipsumDocument *self = pipsum_document_new (&type, g_memdup2 (&table, sizeof table), subject);
   if ((pipsum_sheet_get_loss (&whole) & PIPSUM_LOSS_ROWS) != 0)
     self->option = _("Only the selected sums (all will not fit a spreadsheet)");
   return self;

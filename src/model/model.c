@@ -359,11 +359,17 @@ pipsum_model_get_runner (PipsumModel *self)
   return self->runner;
 }
 
+gboolean
+pipsum_model_has_choice (PipsumModel *self)
+{
+  return !pipsum_range_is_empty (
+      pipsum_range_intersect (self->chosen, pipsum_lineup_get_span (self->lineup)));
+}
+
 PipsumRange
 pipsum_model_get_selection (PipsumModel *self)
 {
-  if (!pipsum_range_is_empty (
-          pipsum_range_intersect (self->chosen, pipsum_lineup_get_span (self->lineup))))
+  if (pipsum_model_has_choice (self))
     return self->chosen;
   return pipsum_range_for_view (self->view,
                                 pipsum_distribution_get_mode (pipsum_model_get_first (self), NULL));

@@ -42,6 +42,8 @@ PipsumRunner *pipsum_model_get_runner (PipsumModel *self);
 /* The selection always overlaps the lineup's span, and its ends may be open. Until one is chosen,
  * or while the choice lies outside the span, it is what the view asks about the most likely sum. */
 PipsumRange pipsum_model_get_selection (PipsumModel *self);
+/* Whether the selection is one that was chosen. */
+gboolean pipsum_model_has_choice (PipsumModel *self);
 /* PIPSUM_RANGE_NONE takes the choice back. */
 void pipsum_model_select (PipsumModel *self, PipsumRange range);
 

@@ -131,8 +131,8 @@ pipsum_plot_get_pitch (const PipsumPlot *self)
   return self->box.width * (double) self->axes.step / (self->right - self->left);
 }
 
-static void
-paint_heights (const PipsumPlot *self, const PipsumCanvas *canvas)
+void
+pipsum_plot_paint_heights (const PipsumPlot *self, const PipsumCanvas *canvas)
 {
   const PipsumTextStyle style = { canvas->palette->caption, 1, 0.5, LABEL_SCALE };
 
@@ -198,7 +198,7 @@ pipsum_plot_paint_axes (const PipsumPlot *self, const PipsumCanvas *canvas)
 {
   const PipsumTextStyle style = { canvas->palette->caption, 0.5, 0.5, LABEL_SCALE };
 
-  paint_heights (self, canvas);
+  pipsum_plot_paint_heights (self, canvas);
   paint_sums (self, canvas);
   if (self->axes.caption != NULL)
     pipsum_canvas_write (canvas, self->box.x + self->box.width / 2,

@@ -38,6 +38,9 @@ PipsumPlot pipsum_plot_fit (const PipsumCanvas *canvas, PipsumBox area, const Pi
 /* The grid, and the labels of both axes. */
 void pipsum_plot_paint_axes (const PipsumPlot *self, const PipsumCanvas *canvas);
 
+/* The grid and its labels alone, for a chart that labels its bars itself. */
+void pipsum_plot_paint_heights (const PipsumPlot *self, const PipsumCanvas *canvas);
+
 double pipsum_plot_get_x (const PipsumPlot *self, gint64 sum);
 /* The inverse, between the sums too. */
 double pipsum_plot_get_sum (const PipsumPlot *self, double x);

@@ -16,6 +16,21 @@ pipsum_canvas_init (PipsumCanvas *self, cairo_t *cr, double width, double height
 }
 
 void
+pipsum_canvas_init_paper (PipsumCanvas *self, cairo_t *cr, double width, double height, double em)
+{
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  /* Paper has no pixels to hint to, and a picture may be shown on any screen. */
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_set_font_options (cr, options);
+  cairo_font_options_destroy (options);
+  pipsum_canvas_init (self, cr, width, height, font, em, pipsum_palette_get (FALSE, FALSE));
+  pango_context_set_round_glyph_positions (pango_layout_get_context (self->layout), FALSE);
+}
+
+void
 pipsum_canvas_clear (PipsumCanvas *self)
 {
   g_clear_object (&self->layout);

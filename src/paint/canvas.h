@@ -31,6 +31,9 @@ typedef struct
 /* Of @font only the family and style count. */
 void pipsum_canvas_init (PipsumCanvas *self, cairo_t *cr, double width, double height,
                          const PangoFontDescription *font, double em, const PipsumPalette *palette);
+/* For a file or a printer: dark on white, in the system's plain sans-serif. */
+void pipsum_canvas_init_paper (PipsumCanvas *self, cairo_t *cr, double width, double height,
+                               double em);
 void pipsum_canvas_clear (PipsumCanvas *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PipsumCanvas, pipsum_canvas_clear)
 

@@ -218,16 +218,14 @@ describe_sum (const PipsumChart *self, gint64 sum)
 char *
 pipsum_chart_describe (const PipsumChart *self, gint64 sum)
 {
-  g_autoptr (GString) names = g_string_new (pipsum_lineup_get_name (self->lineup, 0));
+  g_autofree char *names = pipsum_lineup_join_names (self->lineup, ", ");
   g_autofree char *lowest = pipsum_readable_sum (pipsum_lineup_get_span (self->lineup).from);
   g_autofree char *highest = pipsum_readable_sum (pipsum_lineup_get_span (self->lineup).to);
   g_autofree char *bars = describe_sum (self, sum);
 
-  for (guint i = 1; i < pipsum_lineup_get_size (self->lineup); i++)
-    g_string_append_printf (names, ", %s", pipsum_lineup_get_name (self->lineup, i));
   /* Translators: read out by a screen reader. The first part is the selected bar and its chance. */
   return g_strdup_printf (_("%1$s\nThe chances for %2$s, with sums from %3$s to %4$s."), bars,
-                             names->str, lowest, highest);
+                             names, lowest, highest);
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include "core/readable.h"
 #include "paint/axes.h"
+#include "paint/picture.h"
 
 typedef struct
 {
@@ -19,6 +20,8 @@ typedef struct
 
 /* Fills the canvas, legend included, and says where the sums went. */
 PipsumPlot pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *canvas);
+
+PipsumPicture *pipsum_chart_dup_picture (const PipsumChart *self);
 
 /* A line at @sum and a label with its chances, over a chart already painted. */
 void pipsum_chart_paint_readout (const PipsumChart *self, const PipsumCanvas *canvas,

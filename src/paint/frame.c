@@ -30,7 +30,7 @@ place (const PipsumLineup *lineup, double from, gint64 steps)
 
 /* The outermost sum at which the running chance of @view passes the tail. */
 static gint64
-find_edge (const PipsumDistribution *distribution, PipsumView view)
+find_edge (const PipsumDistribution *distribution, PipsumView view, double log_tail)
 {
   const gsize last = pipsum_distribution_get_n_rows (distribution) - 1;
   gsize low = 0;
@@ -44,11 +44,18 @@ find_edge (const PipsumDistribution *distribution, PipsumView view)
 
       if (low == high)
         return sum;
-      if (pipsum_distribution_get_log (distribution, pipsum_range_for_view (view, sum)) < LOG_TAIL)
+      if (pipsum_distribution_get_log (distribution, pipsum_range_for_view (view, sum)) < log_tail)
         low = middle + 1;
       else
         high = middle;
     }
+}
+
+PipsumRange
+pipsum_frame_find_bulk (const PipsumDistribution *distribution, double log_tail)
+{
+  return PIPSUM_RANGE (find_edge (distribution, PIPSUM_VIEW_AT_MOST, log_tail),
+                       find_edge (distribution, PIPSUM_VIEW_AT_LEAST, log_tail));
 }
 
 PipsumRange
@@ -62,12 +69,8 @@ pipsum_frame_fit (const PipsumLineup *lineup)
   if (count_steps (lineup, span) <= visible)
     return span;
   for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
-    {
-      const PipsumDistribution *member = pipsum_lineup_get (lineup, i);
-
-      bulk = pipsum_range_join (bulk, PIPSUM_RANGE (find_edge (member, PIPSUM_VIEW_AT_MOST),
-                                                    find_edge (member, PIPSUM_VIEW_AT_LEAST)));
-    }
+    bulk =
+        pipsum_range_join (bulk, pipsum_frame_find_bulk (pipsum_lineup_get (lineup, i), LOG_TAIL));
   return place (lineup, (double) bulk.from, count_steps (lineup, bulk));
 }
 

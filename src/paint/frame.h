@@ -4,6 +4,8 @@
 
 #include "core/lineup.h"
 
+/* The sums left when each tail, with a probability under 10^@log_tail, is cut off. */
+PipsumRange pipsum_frame_find_bulk (const PipsumDistribution *distribution, double log_tail);
 /* Where the probability is: the whole span for a few dice, and about a tenth of it for a thousand.
  */
 PipsumRange pipsum_frame_fit (const PipsumLineup *lineup);

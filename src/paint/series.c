@@ -129,7 +129,8 @@ get_bar (const Series *self, guint i)
       CLAMP (floor (MIN (pitch * share, pitch - 1) / n_rolls), NARROWEST_BAR, 9 * self->canvas->em);
   const double left = round (get_middle (self, i) + width * (self->index - n_rolls / 2.0));
 
-  return make_bar (self, i, left, left + width);
+  /* Bars side by side must not run together when printed in grey. */
+  return make_bar (self, i, left, left + width - (n_rolls > 1));
 }
 
 static char *

@@ -142,18 +142,6 @@ paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why)
 }
 
 static char *
-describe_rest (const PipsumPart *part)
-{
-  g_autofree char *from = pipsum_readable_sum (part->rest.from);
-  g_autofree char *to = pipsum_readable_sum (part->rest.to);
-
-  if (part->rest.from == part->rest.to)
-    return g_steal_pointer (&from);
-  /* Translators: a range of sums, as in "9 to 10". */
-  return g_strdup_printf (_("%1$s to %2$s"), from, to);
-}
-
-static char *
 describe_part_ways (const PipsumPart *part)
 {
   g_autofree char *ways =
@@ -196,7 +184,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
     {
       const PipsumPart *part = &g_array_index (why->parts, PipsumPart, i);
       const PipsumBox die = { 0, y, pipsum_measure_die (canvas, size, part->face.value), size };
-      g_autofree char *rest = describe_rest (part);
+      g_autofree char *rest = pipsum_readable_sums (part->rest);
       g_autofree char *ways = describe_part_ways (part);
 
       pipsum_paint_wide_die (canvas, die, part->face.value, pipsum_term_has_pips (why->last),
@@ -263,7 +251,7 @@ pipsum_why_describe (const PipsumWhy *why)
     {
       const PipsumPart *part = &g_array_index (why->parts, PipsumPart, i);
       g_autofree char *face = pipsum_readable_sum (part->face.value);
-      g_autofree char *rest = describe_rest (part);
+      g_autofree char *rest = pipsum_readable_sums (part->rest);
       g_autofree char *ways = describe_part_ways (part);
 
       g_string_append_printf (text,

@@ -9,6 +9,7 @@ ui_sources = files(
   'help-window.c',
   'notice.c',
   'page.c',
+  'pictures.c',
   'roll-bar.c',
   'roll-entry.c',
   'saver.c',
@@ -16,6 +17,7 @@ ui_sources = files(
   'spin.c',
   'split.c',
   'story.c',
+  'text-scale.c',
   'window.c',
   'wrap-box.c',
 )

@@ -28,6 +28,9 @@ struct _PipsumRollBar
   GtkSpinButton *sides;
   PipsumRollEntry *entry;
   GtkWidget *buttons;
+  GtkWidget *edit;
+  GtkWidget *compare;
+  GtkWidget *leave;
   GtkSpinner *spinner;
   PipsumNotice *notice;
   Rival rivals[PIPSUM_MAX_ROLLS]; /* from 1, made when first needed */
@@ -38,6 +41,7 @@ struct _PipsumRollBar
   PipsumRoll *origin;
   gboolean following;
   gboolean spinning;
+  gboolean presenting;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumRollBar, pipsum_roll_bar, GTK_TYPE_BOX)
@@ -113,7 +117,7 @@ on_rolls_changed (PipsumRollBar *self)
       if (used && self->rivals[i].box == NULL)
         make_rival (self, i);
       if (self->rivals[i].box != NULL)
-        gtk_widget_set_visible (self->rivals[i].box, used);
+        gtk_widget_set_visible (self->rivals[i].box, used && !self->presenting);
     }
 }
 
@@ -174,6 +178,17 @@ pipsum_roll_bar_commit (PipsumRollBar *self)
 }
 
 void
+pipsum_roll_bar_set_presenting (PipsumRollBar *self, gboolean presenting)
+{
+  self->presenting = presenting;
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->entry)), !presenting);
+  gtk_widget_set_visible (self->edit, !presenting);
+  gtk_widget_set_visible (self->compare, !presenting);
+  gtk_widget_set_visible (self->leave, presenting);
+  on_rolls_changed (self);
+}
+
+void
 pipsum_roll_bar_focus_roll (PipsumRollBar *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
@@ -224,6 +239,9 @@ pipsum_roll_bar_class_init (PipsumRollBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, sides);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, entry);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, buttons);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, edit);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, compare);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, leave);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, spinner);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, notice);
 }

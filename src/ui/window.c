@@ -8,9 +8,11 @@
 #include "ui/experiment/experiment-page.h"
 #include "ui/help-window.h"
 #include "ui/notice.h"
+#include "ui/pictures.h"
 #include "ui/roll-bar.h"
 #include "ui/saver.h"
 #include "ui/story.h"
+#include "ui/text-scale.h"
 
 typedef void (*Command) (PipsumWindow *self);
 
@@ -18,6 +20,7 @@ struct _PipsumWindow
 {
   AdwApplicationWindow parent_instance;
 
+  GtkWidget *header;
   GtkMenuButton *examples;
   PipsumRollBar *roll_bar;
   PipsumStory *story;
@@ -26,6 +29,7 @@ struct _PipsumWindow
   PipsumSaver *saver;
 
   PipsumModel *model;
+  PipsumTextScale text_scale;
   Command waiting; /* for the rolls to be counted */
 };
 
@@ -55,9 +59,15 @@ get_page (const PipsumWindow *self)
 static void
 on_page_shown (PipsumWindow *self)
 {
-  if (adw_view_stack_get_visible_child (self->pages) != NULL
-      && !gtk_widget_in_destruction (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (get_page (self)));
+  PipsumPage *page;
+
+  if (adw_view_stack_get_visible_child (self->pages) == NULL
+      || gtk_widget_in_destruction (GTK_WIDGET (self)))
+    return;
+  page = get_page (self);
+  if (PIPSUM_PAGE_GET_IFACE (page)->set_presenting != NULL)
+    PIPSUM_PAGE_GET_IFACE (page)->set_presenting (page, self->text_scale.presenting);
+  gtk_widget_grab_focus (GTK_WIDGET (page));
 }
 
 static PipsumExperimentPage *
@@ -143,14 +153,71 @@ copy_fraction (PipsumWindow *self)
   pipsum_distribution_page_copy_count (self->distribution, TRUE);
 }
 
+static PipsumPicture *
+dup_picture (PipsumWindow *self)
+{
+  PipsumPicture *picture = PIPSUM_PAGE_GET_IFACE (get_page (self))->dup_picture (get_page (self));
+
+  if (picture == NULL)
+    pipsum_toast (GTK_WIDGET (self->pages), _("This page has no picture for these dice."));
+  return picture;
+}
+
+static void
+export_picture (PipsumWindow *self)
+{
+  PipsumPicture *picture = dup_picture (self);
+
+  if (picture != NULL)
+    pipsum_saver_ask (self->saver, _("Export Picture"), pipsum_document_new_picture (picture));
+}
+
+static void
+copy_picture (PipsumWindow *self)
+{
+  PipsumPicture *picture = dup_picture (self);
+
+  if (picture != NULL)
+    pipsum_copy_picture (GTK_WIDGET (self->pages), picture);
+}
+
+static PipsumHandout *
+make_handout (const PipsumWindow *self)
+{
+  return pipsum_handout_new (pipsum_model_get_first (self->model),
+                             pipsum_model_get_selection (self->model));
+}
+
+static void
+export_handout (PipsumWindow *self)
+{
+  pipsum_saver_ask (self->saver,
+                    _("Save Handout"),
+                       pipsum_document_new_handout (
+                           make_handout (self),
+                           pipsum_lineup_get_name (pipsum_model_get_lineup (self->model), 0)));
+}
+
+static void
+print (PipsumWindow *self)
+{
+  pipsum_print_handout (GTK_WIDGET (self->pages), make_handout (self));
+}
+
 /* The actions that take something out of the window. */
 static const struct
 {
   const char *name;
   Command command;
 } exports[] = {
-  { "export-csv", export_csv },       { "copy", copy },
-  { "copy-array", copy_array },       { "copy-count", copy_count },
+  { "export-csv", export_csv },
+  { "export-picture", export_picture },
+  { "export-handout", export_handout },
+  { "print", print },
+  { "copy", copy },
+  { "copy-picture", copy_picture },
+  { "copy-array", copy_array },
+  { "copy-count", copy_count },
   { "copy-fraction", copy_fraction },
 };
 
@@ -209,6 +276,39 @@ on_import_rolls (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
+on_present (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  PipsumWindow *self = data;
+  const gboolean presenting = g_variant_get_boolean (state);
+
+  g_simple_action_set_state (action, state);
+  g_object_set (self, "fullscreened", presenting, NULL);
+  gtk_widget_set_visible (self->header, !presenting);
+  pipsum_roll_bar_set_presenting (self->roll_bar, presenting);
+  pipsum_text_scale_set_presenting (&self->text_scale, presenting);
+  on_page_shown (self);
+}
+
+static gboolean
+stop_presenting (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  const gboolean presenting = PIPSUM_WINDOW (widget)->text_scale.presenting;
+
+  if (presenting)
+    g_action_group_activate_action (G_ACTION_GROUP (widget), "present", NULL);
+  return presenting;
+}
+
+static void
+on_text_size (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  const char *change = g_variant_get_string (parameter, NULL);
+
+  pipsum_text_scale_step (&PIPSUM_WINDOW (data)->text_scale,
+                          g_str_equal (change, "larger") - g_str_equal (change, "smaller"));
+}
+
+static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   pipsum_help_window_show (data, g_variant_get_string (parameter, NULL));
@@ -232,6 +332,8 @@ add_actions (PipsumWindow *self)
     { "edit-die", NULL, NULL, "false", on_edit_die },
     { "import-rolls", on_import_rolls },
     { "example", on_example, "s" },
+    { "present", NULL, NULL, "false", on_present },
+    { "text-size", on_text_size, "s" },
     { "help", on_help, "s" },
   };
   static const char *const model_properties[] = { "view", "form", "log-scale", "normal-curve" };
@@ -258,6 +360,7 @@ pipsum_window_dispose (GObject *object)
 {
   g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (object));
 
+  pipsum_text_scale_clear (&PIPSUM_WINDOW (object)->text_scale);
   /* Some actions hold the pages and the model, and GTK may keep them after the window has gone. */
   for (char **action = actions; *action != NULL; action++)
     g_action_map_remove_action (G_ACTION_MAP (object), *action);
@@ -287,6 +390,7 @@ pipsum_window_class_init (PipsumWindowClass *klass)
   g_type_ensure (PIPSUM_TYPE_SAVER);
   g_type_ensure (PIPSUM_TYPE_STORY);
   gtk_widget_class_set_template_from_resource (widget_class, "/io/github/pipsum/Pipsum/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, header);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, examples);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, roll_bar);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, story);
@@ -296,6 +400,7 @@ pipsum_window_class_init (PipsumWindowClass *klass)
 
   /* A binding, not an accelerator, so that an entry with the focus copies its own text. */
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "win.copy", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, stop_presenting, NULL);
 }
 
 static void
@@ -304,6 +409,7 @@ pipsum_window_init (PipsumWindow *self)
   g_autoptr (GMenuModel) examples = pipsum_story_new_menu ();
 
   self->model = pipsum_model_new ();
+  pipsum_text_scale_init (&self->text_scale, GTK_WIDGET (self));
   add_actions (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_menu_model (self->examples, examples);

@@ -4,7 +4,7 @@ cli_env.set('PIPSUM_VERSION', meson.project_version())
 cli_env.set('PIPSUM_BINDIR', get_option('bindir'))
 cli_env.set('PIPSUM_LOCALEDIR', get_option('localedir'))
 
-foreach name : ['arguments', 'locale', 'rounded', 'saving', 'summary', 'table']
+foreach name : ['arguments', 'chart', 'locale', 'rounded', 'saving', 'summary', 'table']
   test(f'cli-@name@', python,
     args: files(f'test_@name@.py'),
     depends: pipsum_cli,

@@ -13,7 +13,7 @@ from pathlib import Path
 import pyatspi
 
 APP_ID = "io.github.pipsum.Pipsum"
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = int(os.environ.get("PIPSUM_TEST_PATIENCE", 90))
 
 
 def wait(condition, what):
@@ -100,7 +100,8 @@ class DesktopTest(unittest.TestCase):
 
     def launch(self, **variables):
         """From the menu entry, found by its name as a desktop would find it."""
-        subprocess.run(["gtk4-launch", APP_ID], env={**self.env, **variables}, check=True)
+        subprocess.run(["gtk4-launch", APP_ID], env={**self.env, **variables}, cwd=self.folder,
+                       check=True)
         self.window = wait(lambda: find_window("Pipsum"), "the window")[0]
         self.pid = int(xdotool("getwindowpid", self.window))
         xdotool("windowactivate", "--sync", self.window)
@@ -129,6 +130,13 @@ class DesktopTest(unittest.TestCase):
         box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
         xdotool("mousemove", "--window", window, str(box.x + box.width // 2),
                 str(box.y + box.height // 2), "click", "1")
+
+    def act(self, action):
+        """Does what a menu item does."""
+        subprocess.run(["gdbus", "call", "--session", "--dest", APP_ID, "--object-path",
+                        f"/{APP_ID.replace('.', '/')}/window/1", "--method",
+                        "org.gtk.Actions.Activate", action, "[]", "{}"],
+                       check=True, capture_output=True)
 
     def type_roll(self, text):
         xdotool("key", "ctrl+l")

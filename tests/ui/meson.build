@@ -6,7 +6,7 @@ ui_harness_dep = declare_dependency(
 
 # Each is test-NAME.c, in this folder or in that of a page.
 ui_tests = {}
-foreach name : ['distribution', 'roll-bar', 'saving']
+foreach name : ['distribution', 'presenting', 'roll-bar', 'saving']
   ui_tests += {name: files('test-@0@.c'.format(name))}
 endforeach
 

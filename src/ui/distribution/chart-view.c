@@ -241,7 +241,7 @@ on_key_pressed (PipsumChartView *self, guint key, guint keycode, GdkModifierType
     pipsum_chart_view_zoom_out (self);
   else if (character == '0')
     g_object_set (self, "whole-span", !self->wants_whole_span, NULL);
-  else if (key == GDK_KEY_Escape)
+  else if (key == GDK_KEY_Escape && pipsum_model_has_choice (self->model))
     pipsum_model_select (self->model, PIPSUM_RANGE_NONE);
   else
     return GDK_EVENT_PROPAGATE;

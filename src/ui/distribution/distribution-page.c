@@ -182,9 +182,31 @@ page_bind (PipsumPage *page, PipsumModel *model)
                            self, G_CONNECT_SWAPPED);
 }
 
+static PipsumPicture *
+page_dup_picture (PipsumPage *page)
+{
+  PipsumDistributionPage *self = PIPSUM_DISTRIBUTION_PAGE (page);
+  PipsumChart chart = pipsum_chart_view_get_chart (self->chart);
+
+  if (!pipsum_model_has_choice (self->model))
+    chart.selection = PIPSUM_RANGE_NONE;
+  return pipsum_chart_dup_picture (&chart);
+}
+
+static void
+page_set_presenting (PipsumPage *page, gboolean presenting)
+{
+  PipsumDistributionPage *self = PIPSUM_DISTRIBUTION_PAGE (page);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->side), !presenting);
+  pipsum_selection_panel_set_presenting (self->selection, presenting);
+}
+
 static void
 page_init (PipsumPageInterface *iface)
 {
+  iface->dup_picture = page_dup_picture;
+  iface->set_presenting = page_set_presenting;
   iface->bind = page_bind;
   iface->dup_csv = page_dup_csv;
   iface->copy = page_copy;

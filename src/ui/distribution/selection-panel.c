@@ -6,6 +6,9 @@
 #include "ui/distribution/statistics.h"
 #include "ui/spin.h"
 
+/* With no controls to set the panel's width, the headline does. */
+#define PRESENTING_CHARACTERS 14
+
 struct _PipsumSelectionPanel
 {
   GtkBox parent_instance;
@@ -128,6 +131,13 @@ pipsum_selection_panel_commit (PipsumSelectionPanel *self)
 {
   gtk_spin_button_update (self->from);
   gtk_spin_button_update (self->to);
+}
+
+void
+pipsum_selection_panel_set_presenting (PipsumSelectionPanel *self, gboolean presenting)
+{
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->from)), !presenting);
+  gtk_label_set_width_chars (self->headline, presenting ? PRESENTING_CHARACTERS : -1);
 }
 
 void

@@ -16,31 +16,6 @@ dup_deviation (const PipsumDistribution *distribution)
   return pipsum_readable_decimal (deviation, 0);
 }
 
-static char *
-dup_modes (const PipsumDistribution *distribution)
-{
-  gsize n_modes = 0;
-  const gint64 mode = pipsum_distribution_get_mode (distribution, &n_modes);
-  g_autofree char *first = pipsum_readable_sum (mode);
-  g_autofree char *others = pipsum_readable_integer ((gint64) n_modes - 1);
-
-  if (n_modes == 1)
-    return g_steal_pointer (&first);
-  if (n_modes == pipsum_distribution_get_n_rows (distribution))
-    /* Translators: under "Most likely", when no sum is likelier than another. */
-    return g_strdup (_("All alike"));
-  if (n_modes == 2)
-    {
-      g_autofree char *second =
-          pipsum_readable_sum (pipsum_distribution_get_last_mode (distribution));
-
-      /* Translators: two sums that are equally likely. */
-      return g_strdup_printf (_("%1$s, %2$s"), first, second);
-    }
-  /* Translators: a sum, and how many others are as likely. */
-  return g_strdup_printf (_("%1$s and %2$s more"), first, others);
-}
-
 void
 pipsum_statistics_show_summary (PipsumFacts *facts, const PipsumLineup *lineup)
 {
@@ -55,7 +30,7 @@ pipsum_statistics_show_summary (PipsumFacts *facts, const PipsumLineup *lineup)
       char *values[] = {
         pipsum_readable_rational (pipsum_distribution_get_mean (member), 3),
         dup_deviation (member),
-        dup_modes (member),
+        pipsum_readable_modes (member),
         pipsum_readable_chance_count (all, PIPSUM_MEASURE_OUTCOMES, 9),
         NULL,
       };

@@ -1,0 +1,112 @@
+#include <glib/gstdio.h>
+
+#include "core/notation.h"
+#include "paint/bins.h"
+#include "paint/render.h"
+
+static PipsumDistribution *
+count (const char *text)
+{
+  g_autoptr (PipsumRoll) roll = pipsum_roll_parse (text, NULL, NULL);
+
+  return pipsum_distribution_new (roll, NULL, NULL);
+}
+
+static void
+test_bins_hold_every_sum_once (void)
+{
+  static const char *const rolls[] = { "d1",        "2d6",       "d22",
+                                       "d23",       "5d6",       "d10000",
+                                       "-100d6",    "30d{3,10}", "2d{0,1,5,50,500,5000,50000}",
+                                       "1000d6kh5", "1000000d6" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rolls); i++)
+    {
+      g_autoptr (PipsumDistribution) distribution = count (rolls[i]);
+      g_autoptr (GArray) bins = pipsum_bins_new (distribution, PIPSUM_RANGE_NONE);
+      gsize next = 0;
+
+      g_assert_cmpuint (bins->len, <=, PIPSUM_MAX_BINS);
+      for (guint bin = 0; bin < bins->len; bin++)
+        {
+          gsize first = 0;
+          const gsize n_rows = pipsum_distribution_find_rows (
+              distribution, g_array_index (bins, PipsumRange, bin), &first);
+
+          g_assert_cmpuint (first, ==, next);
+          g_assert_cmpuint (n_rows, >, 0);
+          next += n_rows;
+        }
+      g_assert_cmpuint (next, ==, pipsum_distribution_get_n_rows (distribution));
+    }
+}
+
+static void
+test_bins_follow_the_selection (void)
+{
+  const PipsumRange expected[] = {
+    { PIPSUM_OPEN_BELOW, 33 }, { 34, 34 }, { 35, 35 }, { 36, PIPSUM_OPEN_ABOVE }
+  };
+  g_autoptr (PipsumDistribution) distribution = count ("10d6");
+  g_autoptr (GArray) bins = pipsum_bins_new (distribution, PIPSUM_RANGE (34, 35));
+
+  g_assert_cmpmem (bins->data, bins->len * sizeof (PipsumRange), expected, sizeof expected);
+}
+
+/* The pages of the handout as a PDF reader sees them. */
+static GStrv
+read_pages (const char *roll, gboolean letter, const char *size)
+{
+  g_autoptr (PipsumDistribution) distribution = count (roll);
+  g_autoptr (PipsumHandout) handout = pipsum_handout_new (distribution, PIPSUM_RANGE_NONE);
+  g_autoptr (GBytes) pdf = pipsum_render_handout (handout, letter, NULL);
+  g_autofree char *path = NULL;
+  g_autofree char *info = NULL;
+  g_autofree char *text = NULL;
+
+  g_close (g_file_open_tmp (NULL, &path, NULL), NULL);
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (pdf, NULL),
+                                      (gssize) g_bytes_get_size (pdf), NULL));
+  g_assert_true (g_spawn_sync (NULL, (char **) (const char *[]){ "pdfinfo", path, NULL }, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, &info, NULL, NULL, NULL));
+  g_assert_true (
+      g_spawn_sync (NULL, (char **) (const char *[]){ "pdftotext", "-layout", path, "-", NULL },
+                    NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
+  g_remove (path);
+  g_assert_true (g_regex_match_simple ("Pages: +2\n", info, 0, 0));
+  g_assert_nonnull (strstr (info, size));
+  return g_strsplit (text, "\f", -1);
+}
+
+static void
+test_two_dice (void)
+{
+  g_auto (GStrv) pages = read_pages ("2d6", FALSE, "(A4)");
+
+  g_assert_nonnull (strstr (pages[0], "in the grid"));
+  g_assert_nonnull (strstr (pages[0], "Tally"));
+  g_assert_null (strstr (pages[0], "16.67"));
+  g_assert_true (g_regex_match_simple ("7 +6 +16.67% +17", pages[1], 0, 0));
+}
+
+static void
+test_many_dice (void)
+{
+  g_auto (GStrv) hundred = read_pages ("100d6", TRUE, "(letter)");
+  g_auto (GStrv) million = read_pages ("1000000d6", FALSE, "(A4)");
+
+  g_assert_null (strstr (hundred[0], "in the grid"));
+  g_assert_true (g_regex_match_simple ("At most 299 .* 0.151%", hundred[1], 0, 0));
+  g_assert_nonnull (strstr (million[1], "3,500,000 to 3,500,999"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/handout/bins-hold-every-sum-once", test_bins_hold_every_sum_once);
+  g_test_add_func ("/handout/bins-follow-the-selection", test_bins_follow_the_selection);
+  g_test_add_func ("/handout/two-dice", test_two_dice);
+  g_test_add_func ("/handout/many-dice", test_many_dice);
+  return g_test_run ();
+}

@@ -1,0 +1,112 @@
+#include "harness.h"
+
+#include "paint/render.h"
+#include "ui/distribution/chart-view.h"
+#include "ui/figure.h"
+#include "ui/page.h"
+
+static double
+get_em (PipsumWindow *window)
+{
+  harness_settle (window);
+  return pipsum_widget_get_em (harness_find (window, PIPSUM_TYPE_CHART_VIEW));
+}
+
+static void
+test_present (void)
+{
+  PipsumWindow *window = harness_open ();
+  GtkWidget *list = harness_find (window, GTK_TYPE_COLUMN_VIEW);
+  const double usual = get_em (window);
+
+  harness_act (window, "present", NULL);
+  harness_await (gtk_window_is_fullscreen (GTK_WINDOW (window)));
+  g_assert_cmpfloat (get_em (window), >=, 2 * usual - 0.01);
+  g_assert_false (gtk_widget_get_mapped (list));
+  g_assert_true (harness_shows (window, "6/36"));
+
+  harness_act (window, "text-size", "larger");
+  g_assert_cmpfloat (get_em (window), >, 2.2 * usual);
+  harness_act (window, "present", NULL);
+  g_assert_cmpfloat (get_em (window), ==, usual);
+  g_assert_true (gtk_widget_get_mapped (list));
+  harness_close (window);
+}
+
+static GtkWidget *
+get_page (PipsumWindow *window)
+{
+  return harness_find (adw_view_stack_get_visible_child (harness_find_id (window, "pages")),
+                       PIPSUM_TYPE_PAGE);
+}
+
+/* The scroller round the pages is a last resort, and no page needs it as it first opens. */
+static void
+test_pages_fit (void)
+{
+  static const char *const pages[] = { "distribution", "experiment", "algorithm" };
+  PipsumWindow *window = harness_open ();
+  GtkScrolledWindow *scroller = harness_find_id (window, "scroller");
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 800, 570);
+  harness_await (gtk_widget_get_width (GTK_WIDGET (window)) <= 800);
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      GtkAdjustment *across = gtk_scrolled_window_get_hadjustment (scroller);
+      GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (scroller);
+
+      harness_act (window, "page", pages[i]);
+      harness_settle (window);
+      g_assert_cmpfloat (gtk_adjustment_get_upper (across), ==,
+                         gtk_adjustment_get_page_size (across));
+      g_assert_cmpfloat (gtk_adjustment_get_upper (down), ==, gtk_adjustment_get_page_size (down));
+    }
+  harness_close (window);
+}
+
+static void
+test_pictures_are_on_white (void)
+{
+  static const char *const pages[] = { "distribution", "experiment", "algorithm" };
+  PipsumWindow *window = harness_open ();
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      ADW_COLOR_SCHEME_FORCE_DARK);
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      g_autoptr (PipsumPicture) picture = NULL;
+      g_autoptr (GBytes) png = NULL;
+      g_autoptr (GdkTexture) texture = NULL;
+      g_autofree guint32 *pixels = NULL;
+      int n_pixels;
+      int n_white = 0;
+
+      harness_act (window, "page", pages[i]);
+      harness_settle (window);
+      picture =
+          PIPSUM_PAGE_GET_IFACE (get_page (window))->dup_picture (PIPSUM_PAGE (get_page (window)));
+      g_assert_nonnull (strstr (picture->title, "2"));
+      png = pipsum_render_picture (picture, PIPSUM_IMAGE_PNG, NULL);
+      texture = gdk_texture_new_from_bytes (png, NULL);
+      n_pixels = gdk_texture_get_width (texture) * gdk_texture_get_height (texture);
+      pixels = g_new (guint32, n_pixels);
+      gdk_texture_download (texture, (guchar *) pixels,
+                            sizeof (guint32) * gdk_texture_get_width (texture));
+      for (int pixel = 0; pixel < n_pixels; pixel++)
+        n_white += pixels[pixel] == 0xffffffff;
+      g_assert_cmpint (n_white, >, n_pixels / 2);
+      g_assert_cmpint (n_white, <, n_pixels - n_pixels / 100);
+    }
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (), ADW_COLOR_SCHEME_DEFAULT);
+  harness_close (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  harness_init (&argc, &argv);
+  g_test_add_func ("/presenting/present", test_present);
+  g_test_add_func ("/presenting/pages-fit", test_pages_fit);
+  g_test_add_func ("/presenting/pictures-are-on-white", test_pictures_are_on_white);
+  return g_test_run ();
+}
