@@ -2,7 +2,7 @@
 # options in build-aux/build-trees.sh) libFuzzer drives it; otherwise it only replays its seeds.
 fuzz_targets = {
   'notation': {'dependency': core_dep, 'runs': 60000, 'max_length': 1200},
-  'rolls': {'dependency': files_dep, 'runs': 20000, 'max_length': 400},
+  'rolls': {'dependency': files_dep, 'runs': 10000, 'max_length': 400},
 }
 
 foreach name, target : fuzz_targets

@@ -250,21 +250,22 @@ read_row (PipsumCursor *self)
   const char *start = self->next;
   const char *end = self->wrap_end != NULL ? self->wrap_end : strchrnul (start, '\n');
   const gboolean comment = self->wrap_end == NULL && is_comment (self, start);
+  const gboolean wrapped = self->wrap_end != NULL || (!comment && end - start > MAX_LINE_BYTES);
 
-  if (!comment && end - start > MAX_LINE_BYTES)
+  if (wrapped)
     self->wrap_end = end;
-  self->row = (PipsumRow){ .line = self->line, .wrapped = self->wrap_end != NULL };
+  self->row = (PipsumRow){ .line = self->line, .wrapped = wrapped };
 
   if (!comment)
     {
-      end = self->row.wrapped ? find_end_of_piece (self) : find_end_of_row (self, end);
+      end = wrapped ? find_end_of_piece (self) : find_end_of_row (self, end);
       g_string_truncate (self->strings, 0);
       self->n_strings = 0;
       split (self, start, end);
       parse_cells (self);
     }
 
-  if (end == self->wrap_end)
+  if (*end != self->dialect.delimiter)
     self->wrap_end = NULL;
   self->line += *end == '\n';
   self->next = end + (end < self->end);

@@ -63,7 +63,8 @@ find_headed_sums (const Counts *self)
   for (gsize w = 0; w < (self->named ? G_N_ELEMENTS (words) : 1); w++)
     for (guint i = 0; i < self->attempt->reading->n_columns; i++)
       if (get_column (self, i)->word == words[w] && get_column (self, i)->n_wholes > 0
-          && (self->named || find_numeric (self, i + 1, TRUE) != NO_COLUMN))
+          && (self->named || find_numeric (self, i + 1, TRUE) != NO_COLUMN
+              || pipsum_column_is_ordered (get_column (self, i))))
         return i;
   return NO_COLUMN;
 }
@@ -142,8 +143,13 @@ could_hold_counts (const Counts *self, guint index)
     return FALSE;
   if (self->named)
     return is_headed_count (self, index);
-  return pipsum_column_is_numeric (column) && column->word != PIPSUM_WORD_LABEL
-         && (index > self->sums || find_numeric (self, self->sums + 1, TRUE) == NO_COLUMN);
+  if (!pipsum_column_is_numeric (column) || column->word == PIPSUM_WORD_LABEL)
+    return FALSE;
+
+  /* Before the sums there may also be the numbers of the rows, or of the groups. */
+  return index > self->sums
+         || (pipsum_column_is_monotone (get_column (self, self->sums))
+             && !pipsum_column_is_index (column) && column->lowest < column->highest);
 }
 
 static gboolean
@@ -233,18 +239,14 @@ is_new_sum (const PipsumRow *row, gpointer data)
              && g_hash_table_add (self->seen, GSIZE_TO_POINTER (sum->value)));
 }
 
-/* Without headings to go by, a column of sums is in order, or at least has no repeats. */
 static gboolean
-looks_like_sums (Counts *self)
+has_no_repeats (Counts *self)
 {
-  const PipsumColumn *sums = get_column (self, self->sums);
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   self->seen = seen;
-  return pipsum_column_is_monotone (sums) || pipsum_column_is_ordered (sums)
-         || (sums->n_wholes > 1
-             && pipsum_record_walk (self->attempt->record, is_new_sum, self,
-                                    self->attempt->progress, NULL));
+  return pipsum_record_walk (self->attempt->record, is_new_sum, self, self->attempt->progress,
+                             NULL);
 }
 
 static gboolean
@@ -281,7 +283,20 @@ is_plausible (Counts *self, guint n_chosen)
   self->attempt->certain = self->named || is_headed_table (self, n_chosen);
   if (self->attempt->certain || self->attempt->forced)
     return TRUE;
-  return (!has_heading_of_rolls (self) || !pipsum_column_is_index (sums)) && looks_like_sums (self);
+  if (has_heading_of_rolls (self))
+    return pipsum_column_is_ordered (sums) && !pipsum_column_is_index (sums);
+  return pipsum_column_is_monotone (sums) || pipsum_column_is_ordered (sums)
+         || (sums->n_wholes > 1 && has_no_repeats (self));
+}
+
+static gboolean
+lists_sums (const Counts *self)
+{
+  const PipsumColumn *sums = get_column (self, self->sums);
+  const PipsumRange span = self->attempt->counter->span;
+
+  return sums->n_wholes > MIN_ROWS_FOR_PATTERN && pipsum_column_is_monotone (sums)
+         && sums->lowest >= span.from && sums->highest <= span.to;
 }
 
 void
@@ -310,4 +325,7 @@ pipsum_attempt_counts (PipsumAttempt *self)
       n_chosen == 1 ? _("Each row has a sum and how often it came up.")
                     : _("Each row has a sum and several counts, which are added together."));
   pipsum_attempt_run (self, add_row, &counts);
+
+  /* A slip in such a table must be named, even if its counts would pass for rolls. */
+  self->certain |= self->error != NULL && lists_sums (&counts);
 }

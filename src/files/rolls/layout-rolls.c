@@ -46,8 +46,15 @@ ends_with_total (const PipsumAttempt *self, const GArray *columns)
   const guint last = g_array_index (columns, guint, columns->len - 1);
   const PipsumWord word = get_word (self, last);
 
-  return (word == PIPSUM_WORD_TOTAL || word == PIPSUM_WORD_SUM
-          || self->record->n_rows >= MIN_ROWS_FOR_TOTAL)
+  const gboolean headed = word == PIPSUM_WORD_TOTAL || word == PIPSUM_WORD_SUM;
+  const PipsumColumn *first =
+      pipsum_record_get_column (self->record, g_array_index (columns, guint, 0));
+
+  if (headed && self->record->outline.numbered)
+    return TRUE;
+  /* If what it adds up cannot be rolls, the total is the roll. */
+  return (headed || self->record->n_rows >= MIN_ROWS_FOR_TOTAL)
+         && first->lowest >= self->counter->span.from
          && pipsum_attempt_is_total (self, last, PIPSUM_ROLE_ROLLS);
 }
 
@@ -68,9 +75,7 @@ choose_columns (PipsumAttempt *self)
   for (guint i = 0; i < columns->len; i++)
     self->reading->roles[g_array_index (columns, guint, i)] = PIPSUM_ROLE_ROLLS;
 
-  if (pipsum_record_get_column (self->record, g_array_index (columns, guint, 0))->lowest
-          >= span.from
-      && ends_with_total (self, columns))
+  if (ends_with_total (self, columns))
     self->reading->roles[g_array_index (columns, guint, columns->len - 1)] = PIPSUM_ROLE_TOTAL;
   else if (!narrow_to (self, PIPSUM_WORD_SUM) && !narrow_to (self, PIPSUM_WORD_TOTAL))
     narrow_to (self, PIPSUM_WORD_RESULT);

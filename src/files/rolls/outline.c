@@ -146,6 +146,8 @@ rate_header (const PipsumOutline *self, const PipsumRow *row, const PipsumRow *f
   if (self->dialect.delimiter == ' ' && row->n_cells != first->n_cells
       && !(has_count && row->n_cells == 2))
     return 0;
+  if (first->after_gap && row->n_cells < first->n_cells && !has_count)
+    return 0;
   if (row->n_texts + row->n_wholes == 1 && row->first == 0 && first->n_cells > 1
       && !(first->n_wholes == 1 && pipsum_cell_is_whole (&first->cells[0])))
     return 0;

@@ -40,7 +40,7 @@ static const char *const patterns[PIPSUM_N_WORDS] = {
   [PIPSUM_WORD_SUM] =
     "summe|augen|[点點][数數]|和$|" BEGIN "sums?|faces?|score|pips|somme|suma|somma|soma|som" END,
   [PIPSUM_WORD_RESULT] =
-    "r[eé]sult|ergebnis|[结結]果|"
+    "r[eé]sult(?!s)|ergebnis|[结結]果|"
     BEGIN "roll|rolled|throw|value|outcome|wurf|wert|lancer|tirada" END,
   [PIPSUM_WORD_DIE] =
     "w(ü|ue)rfel|骰|^[红紅蓝藍绿綠白黑黄黃]色?$|^d[0-9]+$|"
