@@ -46,6 +46,22 @@ const PipsumShortcut pipsum_shortcuts[] = {
                                                               { .title = N_ ("Experiment") },
                                                                 { N_ ("Import rolls"), "<Control>o",
                                                                       "win.import-rolls" },
+  { N_ ("Paste rolls"), "<Control>v" },
+  { N_ ("Roll once"), "<Control>r" },
+  { N_ ("Keep rolling, or stop"), "<Control><Shift>r" },
+  { N_ ("Show or hide the theory"), "<Control>h" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+
+  { .title = N_ ("Algorithm") },
+  { N_ ("Choose a method"), "1...5" },
+  { N_ ("Play or pause"), "space" },
+  { N_ ("Step back or forward"), "Left Right" },
+  { N_ ("Go to the start or the result"), "Home End" },
+  { N_ ("Play slower or faster"), "minus plus" },
+  { N_ ("Remember answers in the recursion"), "m" },
+  { N_ ("Race the methods"), "r" },
+  { N_ ("Go back to the steps"), "BackSpace" },
                                                                   { NULL },
                                                               };
 

@@ -138,6 +138,10 @@ class DesktopTest(unittest.TestCase):
                         "org.gtk.Actions.Activate", action, "[]", "{}"],
                        check=True, capture_output=True)
 
+    def paste(self, target):
+        command = ["xclip", "-o", "-selection", "clipboard", "-t", target]
+        return wait(lambda: subprocess.run(command, capture_output=True).stdout, "the clipboard")
+
     def type_roll(self, text):
         xdotool("key", "ctrl+l")
         xdotool("type", text)

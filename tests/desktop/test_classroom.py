@@ -21,10 +21,7 @@ class ClassroomTest(DesktopTest):
     def test_picture_to_the_clipboard(self):
         self.launch()
         self.act("copy-picture")
-        self.find("Copied.")
-        pasted = subprocess.run(["xclip", "-o", "-selection", "clipboard", "-t", "image/png"],
-                                capture_output=True, check=True).stdout
-        self.assertTrue(pasted.startswith(b"\x89PNG"))
+        self.assertTrue(self.paste("image/png").startswith(b"\x89PNG"))
 
     def test_handout_to_a_file(self):
         self.launch()

@@ -39,9 +39,7 @@ class InstalledTest(DesktopTest):
     def test_keys_select_and_copy(self):
         self.launch()
         xdotool("key", "Right", "Right", "shift+Right", "ctrl+c")
-        self.find("Copied.")
-        pasted = subprocess.run(["xclip", "-o", "-selection", "clipboard"], capture_output=True,
-                                text=True, check=True).stdout
+        pasted = self.paste("UTF8_STRING").decode()
         self.assertEqual([row.split("\t")[:2] for row in pasted.splitlines()],
                          [["sum", "ways"], ["9", "4"], ["10", "3"]])
 
