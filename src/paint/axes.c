@@ -4,8 +4,6 @@
 
 #include "core/readable.h"
 
-#define LABEL_SCALE 0.95
-
 gint64
 pipsum_round_stride (double least)
 {
@@ -70,8 +68,7 @@ measure_height_labels (const PipsumPlot *self, const PipsumCanvas *canvas)
   for (gint64 tick = self->first; tick <= self->last; tick += self->stride)
     {
       g_autofree char *label = dup_height_label (self, tick);
-      const double width =
-          pipsum_canvas_measure (canvas, (PipsumTextStyle){ .scale = LABEL_SCALE }, label).width;
+      const double width = pipsum_canvas_measure (canvas, (PipsumTextStyle){ 0 }, label).width;
 
       widest = MAX (widest, width);
     }
@@ -134,7 +131,7 @@ pipsum_plot_get_pitch (const PipsumPlot *self)
 void
 pipsum_plot_paint_heights (const PipsumPlot *self, const PipsumCanvas *canvas)
 {
-  const PipsumTextStyle style = { canvas->palette->caption, 1, 0.5, LABEL_SCALE };
+  const PipsumTextStyle style = { canvas->palette->caption, 1, 0.5 };
 
   for (gint64 tick = self->first; tick <= self->last; tick += self->stride)
     {
@@ -196,7 +193,7 @@ paint_sums (const PipsumPlot *self, const PipsumCanvas *canvas)
 void
 pipsum_plot_paint_axes (const PipsumPlot *self, const PipsumCanvas *canvas)
 {
-  const PipsumTextStyle style = { canvas->palette->caption, 0.5, 0.5, LABEL_SCALE };
+  const PipsumTextStyle style = { canvas->palette->caption, 0.5, 0.5 };
 
   pipsum_plot_paint_heights (self, canvas);
   paint_sums (self, canvas);

@@ -150,7 +150,7 @@ paint_values (const Series *self, PipsumForm form)
   const PipsumPalette *palette = self->canvas->palette;
   const double room = pipsum_plot_get_pitch (self->plot) - 0.2 * self->canvas->em;
   g_autoptr (GPtrArray) values = g_ptr_array_new_with_free_func (g_free);
-  PipsumTextStyle style = { .xalign = 0.5, .yalign = 1, .scale = 0.875, .bold = TRUE };
+  PipsumTextStyle style = { .xalign = 0.5, .yalign = 1, .scale = 0.9, .bold = TRUE };
 
   for (guint i = 0; i < self->n_samples; i++)
     {

@@ -7,6 +7,7 @@ ui_sources = files(
   'figure.c',
   'file-dialog.c',
   'help-window.c',
+  'menus.c',
   'notice.c',
   'page.c',
   'pictures.c',

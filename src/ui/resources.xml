@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file>die-editor.ui</file>
     <file>help-window.ui</file>
+    <file>menus.ui</file>
     <file>notice.ui</file>
     <file>roll-bar.ui</file>
     <file>saver.ui</file>

@@ -1,7 +1,5 @@
 #include "ui/story.h"
 
-#include <glib/gi18n.h>
-
 struct _PipsumStory
 {
   GtkBox parent_instance;
@@ -44,24 +42,6 @@ pipsum_story_open (PipsumStory *self, const PipsumExample *example)
   self->example = example;
   gtk_label_set_text (self->label, story);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
-}
-
-GMenuModel *
-pipsum_story_new_menu (void)
-{
-  GMenu *menu = g_menu_new ();
-  g_autoptr (GMenu) recorded = g_menu_new ();
-
-  for (guint i = 0; pipsum_example_get (i) != NULL; i++)
-    {
-      g_autofree char *action = g_strconcat ("win.example::", pipsum_example_get (i)->id, NULL);
-
-      g_menu_append (menu, _(pipsum_example_get (i)->title), action);
-    }
-  g_menu_append (recorded, _("Weldon’s Dice"), "win.example::weldon");
-  g_menu_append (recorded, _("Wolf’s Red Die"), "win.example::wolf");
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (recorded));
-  return G_MENU_MODEL (menu);
 }
 
 static void

@@ -13,6 +13,3 @@ G_DECLARE_FINAL_TYPE (PipsumStory, pipsum_story, PIPSUM, STORY, GtkBox)
 void pipsum_story_bind (PipsumStory *self, PipsumModel *model);
 /* Sets up the model for @example, and tells its story. */
 void pipsum_story_open (PipsumStory *self, const PipsumExample *example);
-
-/* The Examples menu, whose items are win.example with the id of each. */
-GMenuModel *pipsum_story_new_menu (void);

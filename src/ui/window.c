@@ -7,6 +7,7 @@
 #include "ui/distribution/distribution-page.h"
 #include "ui/experiment/experiment-page.h"
 #include "ui/help-window.h"
+#include "ui/menus.h"
 #include "ui/notice.h"
 #include "ui/pictures.h"
 #include "ui/roll-bar.h"
@@ -22,6 +23,8 @@ struct _PipsumWindow
 
   GtkWidget *header;
   GtkMenuButton *examples;
+  GtkMenuButton *export_menu;
+  GtkMenuButton *main_menu;
   PipsumRollBar *roll_bar;
   PipsumStory *story;
   AdwViewStack *pages;
@@ -392,6 +395,8 @@ pipsum_window_class_init (PipsumWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/io/github/pipsum/Pipsum/window.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, header);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, examples);
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, export_menu);
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, roll_bar);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, story);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, pages);
@@ -406,13 +411,11 @@ pipsum_window_class_init (PipsumWindowClass *klass)
 static void
 pipsum_window_init (PipsumWindow *self)
 {
-  g_autoptr (GMenuModel) examples = pipsum_story_new_menu ();
-
   self->model = pipsum_model_new ();
   pipsum_text_scale_init (&self->text_scale, GTK_WIDGET (self));
   add_actions (self);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_menu_model (self->examples, examples);
+  pipsum_menus_attach (self->examples, self->export_menu, self->main_menu);
 
   add_property_action (self, "page", self->pages, "visible-child-name");
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_shown), self,

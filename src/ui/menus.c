@@ -1,0 +1,36 @@
+#include "ui/menus.h"
+
+#include <glib/gi18n.h>
+
+#include "model/examples.h"
+
+static void
+add_examples (GMenu *section)
+{
+  for (guint i = 0; pipsum_example_get (i) != NULL; i++)
+    {
+      g_autofree char *action = g_strconcat ("win.example::", pipsum_example_get (i)->id, NULL);
+
+      g_menu_append (section, _(pipsum_example_get (i)->title), action);
+    }
+}
+
+static void
+build_menu (GtkMenuButton *button, gpointer id)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  builder = gtk_builder_new_from_resource ("/io/github/pipsum/Pipsum/menus.ui");
+  add_examples (G_MENU (gtk_builder_get_object (builder, "computed")));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, id)));
+}
+
+void
+pipsum_menus_attach (GtkMenuButton *examples, GtkMenuButton *export, GtkMenuButton *main_menu)
+{
+  gtk_menu_button_set_create_popup_func (examples, build_menu, (gpointer) "examples", NULL);
+  gtk_menu_button_set_create_popup_func (export, build_menu, (gpointer) "export", NULL);
+  gtk_menu_button_set_create_popup_func (main_menu, build_menu, (gpointer) "main", NULL);
+}
