@@ -35,7 +35,7 @@ set_cell (PipsumFacts *self, int column, int row, const char *text)
         gtk_label_set_ellipsize (GTK_LABEL (cell), PANGO_ELLIPSIZE_END);
       else
         gtk_widget_add_css_class (cell, row == 0 ? "heading-cell" : "value-cell");
-      gtk_label_set_wrap (GTK_LABEL (cell), row == 0);
+
       gtk_grid_attach (GTK_GRID (self), cell, column, row, 1, 1);
       update_visibility (self, cell);
     }

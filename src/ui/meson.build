@@ -3,6 +3,7 @@ ui_deps = [model_dep, paint_dep, gtk_dep, adwaita_dep]
 ui_sources = files(
   'application.c',
   'die-editor.c',
+  'exports.c',
   'facts.c',
   'figure.c',
   'file-dialog.c',

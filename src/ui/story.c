@@ -11,8 +11,8 @@ struct _PipsumStory
 
 G_DEFINE_FINAL_TYPE (PipsumStory, pipsum_story, GTK_TYPE_BOX)
 
-static void
-close_story (PipsumStory *self)
+void
+pipsum_story_close (PipsumStory *self)
 {
   self->example = NULL;
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
@@ -22,7 +22,7 @@ static void
 on_rolls_changed (PipsumStory *self)
 {
   if (self->example != NULL && !pipsum_example_matches (self->example, self->model))
-    close_story (self);
+    pipsum_story_close (self);
 }
 
 void
@@ -51,7 +51,7 @@ pipsum_story_class_init (PipsumStoryClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/io/github/pipsum/Pipsum/story.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumStory, label);
-  gtk_widget_class_bind_template_callback (widget_class, close_story);
+  gtk_widget_class_bind_template_callback (widget_class, pipsum_story_close);
 }
 
 static void

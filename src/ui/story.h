@@ -13,3 +13,4 @@ G_DECLARE_FINAL_TYPE (PipsumStory, pipsum_story, PIPSUM, STORY, GtkBox)
 void pipsum_story_bind (PipsumStory *self, PipsumModel *model);
 /* Sets up the model for @example, and tells its story. */
 void pipsum_story_open (PipsumStory *self, const PipsumExample *example);
+void pipsum_story_close (PipsumStory *self);

@@ -1,21 +1,16 @@
 #include "ui/window.h"
 
-#include <glib/gi18n.h>
-
 #include "model/sweep.h"
 #include "ui/algorithm/algorithm-page.h"
 #include "ui/distribution/distribution-page.h"
 #include "ui/experiment/experiment-page.h"
+#include "ui/exports.h"
 #include "ui/help-window.h"
 #include "ui/menus.h"
-#include "ui/notice.h"
-#include "ui/pictures.h"
 #include "ui/roll-bar.h"
 #include "ui/saver.h"
 #include "ui/story.h"
 #include "ui/text-scale.h"
-
-typedef void (*Command) (PipsumWindow *self);
 
 struct _PipsumWindow
 {
@@ -33,7 +28,7 @@ struct _PipsumWindow
 
   PipsumModel *model;
   PipsumTextScale text_scale;
-  Command waiting; /* for the rolls to be counted */
+  PipsumExports exports;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumWindow, pipsum_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -67,7 +62,9 @@ on_page_shown (PipsumWindow *self)
   if (adw_view_stack_get_visible_child (self->pages) == NULL
       || gtk_widget_in_destruction (GTK_WIDGET (self)))
     return;
-  page = get_page (self);
+  page = self->exports.page = get_page (self);
+  if (page != PIPSUM_PAGE (self->distribution))
+    pipsum_story_close (self->story);
   if (PIPSUM_PAGE_GET_IFACE (page)->set_presenting != NULL)
     PIPSUM_PAGE_GET_IFACE (page)->set_presenting (page, self->text_scale.presenting);
   gtk_widget_grab_focus (GTK_WIDGET (page));
@@ -84,152 +81,6 @@ static void
 show_distribution (PipsumWindow *self)
 {
   adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->distribution));
-}
-
-static void
-run_waiting (PipsumWindow *self)
-{
-  const Command command = self->waiting;
-
-  self->waiting = NULL;
-  if (command != NULL)
-    command (self);
-}
-
-static void
-drop_waiting (PipsumWindow *self)
-{
-  self->waiting = NULL;
-}
-
-/* What leaves the window is for the rolls that were typed, so it waits until they are counted. */
-static void
-run_when_counted (PipsumWindow *self, Command command)
-{
-  if (!pipsum_roll_bar_commit (self->roll_bar))
-    {
-      pipsum_toast (GTK_WIDGET (self->roll_bar), _("Correct the roll first."));
-      return;
-    }
-  self->waiting = command;
-  if (!pipsum_runner_is_busy (pipsum_model_get_runner (self->model)))
-    run_waiting (self);
-}
-
-static void
-export_csv (PipsumWindow *self)
-{
-  PipsumPage *page = PIPSUM_PAGE_GET_IFACE (get_page (self))->dup_csv != NULL
-                         ? get_page (self)
-                         : PIPSUM_PAGE (self->distribution);
-
-  pipsum_saver_ask (self->saver, _("Export CSV"), PIPSUM_PAGE_GET_IFACE (page)->dup_csv (page));
-}
-
-static void
-copy (PipsumWindow *self)
-{
-  PipsumPage *page = PIPSUM_PAGE_GET_IFACE (get_page (self))->copy != NULL
-                         ? get_page (self)
-                         : PIPSUM_PAGE (self->distribution);
-
-  PIPSUM_PAGE_GET_IFACE (page)->copy (page);
-}
-
-static void
-copy_array (PipsumWindow *self)
-{
-  pipsum_distribution_page_copy_array (self->distribution);
-}
-
-static void
-copy_count (PipsumWindow *self)
-{
-  show_distribution (self);
-  pipsum_distribution_page_copy_count (self->distribution, FALSE);
-}
-
-static void
-copy_fraction (PipsumWindow *self)
-{
-  show_distribution (self);
-  pipsum_distribution_page_copy_count (self->distribution, TRUE);
-}
-
-static PipsumPicture *
-dup_picture (PipsumWindow *self)
-{
-  PipsumPicture *picture = PIPSUM_PAGE_GET_IFACE (get_page (self))->dup_picture (get_page (self));
-
-  if (picture == NULL)
-    pipsum_toast (GTK_WIDGET (self->pages), _("This page has no picture for these dice."));
-  return picture;
-}
-
-static void
-export_picture (PipsumWindow *self)
-{
-  PipsumPicture *picture = dup_picture (self);
-
-  if (picture != NULL)
-    pipsum_saver_ask (self->saver, _("Export Picture"), pipsum_document_new_picture (picture));
-}
-
-static void
-copy_picture (PipsumWindow *self)
-{
-  PipsumPicture *picture = dup_picture (self);
-
-  if (picture != NULL)
-    pipsum_copy_picture (GTK_WIDGET (self->pages), picture);
-}
-
-static PipsumHandout *
-make_handout (const PipsumWindow *self)
-{
-  return pipsum_handout_new (pipsum_model_get_first (self->model),
-                             pipsum_model_get_selection (self->model));
-}
-
-static void
-export_handout (PipsumWindow *self)
-{
-  pipsum_saver_ask (self->saver,
-                    _("Save Handout"),
-                       pipsum_document_new_handout (
-                           make_handout (self),
-                           pipsum_lineup_get_name (pipsum_model_get_lineup (self->model), 0)));
-}
-
-static void
-print (PipsumWindow *self)
-{
-  pipsum_print_handout (GTK_WIDGET (self->pages), make_handout (self));
-}
-
-/* The actions that take something out of the window. */
-static const struct
-{
-  const char *name;
-  Command command;
-} exports[] = {
-  { "export-csv", export_csv },
-  { "export-picture", export_picture },
-  { "export-handout", export_handout },
-  { "print", print },
-  { "copy", copy },
-  { "copy-picture", copy_picture },
-  { "copy-array", copy_array },
-  { "copy-count", copy_count },
-  { "copy-fraction", copy_fraction },
-};
-
-static void
-on_export (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (exports); i++)
-    if (g_str_equal (exports[i].name, g_action_get_name (G_ACTION (action))))
-      run_when_counted (data, exports[i].command);
 }
 
 static void
@@ -343,9 +194,7 @@ add_actions (PipsumWindow *self)
   g_autoptr (PipsumSweep) sweep = pipsum_sweep_new (self->model);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-  for (guint i = 0; i < G_N_ELEMENTS (exports); i++)
-    g_action_map_add_action_entries (G_ACTION_MAP (self),
-                                     &(GActionEntry){ exports[i].name, on_export }, 1, self);
+
   for (guint i = 0; i < G_N_ELEMENTS (model_properties); i++)
     add_property_action (self, model_properties[i], self->model, model_properties[i]);
   add_property_action (self, "sweep", sweep, "playing");
@@ -363,6 +212,7 @@ pipsum_window_dispose (GObject *object)
 {
   g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (object));
 
+  pipsum_exports_disconnect (&PIPSUM_WINDOW (object)->exports);
   pipsum_text_scale_clear (&PIPSUM_WINDOW (object)->text_scale);
   /* Some actions hold the pages and the model, and GTK may keep them after the window has gone. */
   for (char **action = actions; *action != NULL; action++)
@@ -424,10 +274,9 @@ pipsum_window_init (PipsumWindow *self)
   pipsum_roll_bar_bind (self->roll_bar, self->model);
   pipsum_story_bind (self->story, self->model);
   PIPSUM_PAGE_GET_IFACE (self->distribution)->bind (PIPSUM_PAGE (self->distribution), self->model);
-  g_signal_connect_object (self->model, "lineup-changed", G_CALLBACK (run_waiting), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->model, "failed", G_CALLBACK (drop_waiting), self,
-                           G_CONNECT_SWAPPED);
+  self->exports = (PipsumExports){ self->model, self->roll_bar, self->saver, self->distribution,
+                                   PIPSUM_PAGE (self->distribution) };
+  pipsum_exports_add_actions (&self->exports, G_ACTION_MAP (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->distribution));
 }
 

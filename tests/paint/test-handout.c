@@ -1,16 +1,8 @@
 #include <glib/gstdio.h>
 
-#include "core/notation.h"
+#include "fixtures.h"
 #include "paint/bins.h"
 #include "paint/render.h"
-
-static PipsumDistribution *
-count (const char *text)
-{
-  g_autoptr (PipsumRoll) roll = pipsum_roll_parse (text, NULL, NULL);
-
-  return pipsum_distribution_new (roll, NULL, NULL);
-}
 
 static void
 test_bins_hold_every_sum_once (void)
@@ -22,7 +14,7 @@ test_bins_hold_every_sum_once (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (rolls); i++)
     {
-      g_autoptr (PipsumDistribution) distribution = count (rolls[i]);
+      g_autoptr (PipsumDistribution) distribution = fixture_distribution (rolls[i]);
       g_autoptr (GArray) bins = pipsum_bins_new (distribution, PIPSUM_RANGE_NONE);
       gsize next = 0;
 
@@ -47,7 +39,7 @@ test_bins_follow_the_selection (void)
   const PipsumRange expected[] = {
     { PIPSUM_OPEN_BELOW, 33 }, { 34, 34 }, { 35, 35 }, { 36, PIPSUM_OPEN_ABOVE }
   };
-  g_autoptr (PipsumDistribution) distribution = count ("10d6");
+  g_autoptr (PipsumDistribution) distribution = fixture_distribution ("10d6");
   g_autoptr (GArray) bins = pipsum_bins_new (distribution, PIPSUM_RANGE (34, 35));
 
   g_assert_cmpmem (bins->data, bins->len * sizeof (PipsumRange), expected, sizeof expected);
@@ -57,7 +49,7 @@ test_bins_follow_the_selection (void)
 static GStrv
 read_pages (const char *roll, gboolean letter, const char *size)
 {
-  g_autoptr (PipsumDistribution) distribution = count (roll);
+  g_autoptr (PipsumDistribution) distribution = fixture_distribution (roll);
   g_autoptr (PipsumHandout) handout = pipsum_handout_new (distribution, PIPSUM_RANGE_NONE);
   g_autoptr (GBytes) pdf = pipsum_render_handout (handout, letter, NULL);
   g_autofree char *path = NULL;

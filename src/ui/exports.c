@@ -1,0 +1,171 @@
+#include "ui/exports.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/notice.h"
+#include "ui/pictures.h"
+
+static void
+export_csv (const PipsumExports *self)
+{
+  PipsumPage *page = PIPSUM_PAGE_GET_IFACE (self->page)->dup_csv != NULL
+                         ? self->page
+                         : PIPSUM_PAGE (self->distribution);
+
+  pipsum_saver_ask (self->saver, _("Export CSV"), PIPSUM_PAGE_GET_IFACE (page)->dup_csv (page));
+}
+
+static void
+copy (const PipsumExports *self)
+{
+  PipsumPage *page = PIPSUM_PAGE_GET_IFACE (self->page)->copy != NULL
+                         ? self->page
+                         : PIPSUM_PAGE (self->distribution);
+
+  PIPSUM_PAGE_GET_IFACE (page)->copy (page);
+}
+
+static void
+copy_array (const PipsumExports *self)
+{
+  pipsum_distribution_page_copy_array (self->distribution);
+}
+
+static void
+copy_exactly (const PipsumExports *self, gboolean fraction)
+{
+  /* That is where the counting can be cancelled. */
+  gtk_widget_activate_action (GTK_WIDGET (self->distribution), "win.page", "s", "distribution");
+  pipsum_distribution_page_copy_count (self->distribution, fraction);
+}
+
+static void
+copy_count (const PipsumExports *self)
+{
+  copy_exactly (self, FALSE);
+}
+
+static void
+copy_fraction (const PipsumExports *self)
+{
+  copy_exactly (self, TRUE);
+}
+
+static PipsumPicture *
+dup_picture (const PipsumExports *self)
+{
+  PipsumPicture *picture = PIPSUM_PAGE_GET_IFACE (self->page)->dup_picture (self->page);
+
+  if (picture == NULL)
+    pipsum_toast (GTK_WIDGET (self->page), _("This page has no picture for these dice."));
+  return picture;
+}
+
+static void
+export_picture (const PipsumExports *self)
+{
+  PipsumPicture *picture = dup_picture (self);
+
+  if (picture != NULL)
+    pipsum_saver_ask (self->saver, _("Export Picture"), pipsum_document_new_picture (picture));
+}
+
+static void
+copy_picture (const PipsumExports *self)
+{
+  PipsumPicture *picture = dup_picture (self);
+
+  if (picture != NULL)
+    pipsum_copy_picture (GTK_WIDGET (self->saver), picture);
+}
+
+static PipsumHandout *
+make_handout (const PipsumExports *self)
+{
+  return pipsum_handout_new (pipsum_model_get_first (self->model),
+                             pipsum_model_get_selection (self->model));
+}
+
+static void
+export_handout (const PipsumExports *self)
+{
+  const char *roll = pipsum_lineup_get_name (pipsum_model_get_lineup (self->model), 0);
+
+  pipsum_saver_ask (self->saver, _("Save Handout"),
+                                    pipsum_document_new_handout (make_handout (self), roll));
+}
+
+static void
+print (const PipsumExports *self)
+{
+  pipsum_print_handout (GTK_WIDGET (self->saver), make_handout (self));
+}
+
+static const struct
+{
+  const char *name;
+  void (*run) (const PipsumExports *self);
+} commands[] = {
+  { "export-csv", export_csv },
+  { "export-picture", export_picture },
+  { "export-handout", export_handout },
+  { "print", print },
+  { "copy", copy },
+  { "copy-array", copy_array },
+  { "copy-count", copy_count },
+  { "copy-fraction", copy_fraction },
+  { "copy-picture", copy_picture },
+};
+
+static void
+drop_waiting (PipsumExports *self)
+{
+  self->waiting = NULL;
+}
+
+static void
+run_waiting (PipsumExports *self)
+{
+  const PipsumExports before = *self;
+
+  if (before.waiting == NULL || pipsum_runner_is_busy (pipsum_model_get_runner (self->model)))
+    return;
+  drop_waiting (self);
+  before.waiting (self);
+}
+
+static void
+on_activate (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  PipsumExports *self = data;
+
+  if (!pipsum_roll_bar_commit (self->roll_bar))
+    {
+      pipsum_toast (GTK_WIDGET (self->roll_bar), _("Correct the roll first."));
+      return;
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (commands[i].name, g_action_get_name (G_ACTION (action))))
+      self->waiting = commands[i].run;
+  run_waiting (self);
+}
+
+void
+pipsum_exports_add_actions (PipsumExports *self, GActionMap *window)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_action_map_add_action_entries (window, &(GActionEntry){ commands[i].name, on_activate }, 1,
+                                     self);
+
+  /* The selection follows every new lineup. By then, and after their handlers, the pages have both.
+   */
+  g_signal_connect_data (self->model, "selection-changed", G_CALLBACK (run_waiting), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_swapped (self->model, "failed", G_CALLBACK (drop_waiting), self);
+}
+
+void
+pipsum_exports_disconnect (PipsumExports *self)
+{
+  g_signal_handlers_disconnect_by_data (self->model, self);
+}

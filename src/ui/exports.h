@@ -1,0 +1,26 @@
+/* The window's actions that take something out of it: to a file, the clipboard or a printer. What
+ * leaves is for the rolls that were typed, so each waits until those are counted. */
+
+#pragma once
+
+#include "ui/distribution/distribution-page.h"
+#include "ui/roll-bar.h"
+#include "ui/saver.h"
+
+typedef struct _PipsumExports PipsumExports;
+
+/* It is part of the window, and borrows the other parts. */
+struct _PipsumExports
+{
+  PipsumModel *model;
+  PipsumRollBar *roll_bar;
+  PipsumSaver *saver;
+  PipsumDistributionPage *distribution;
+  PipsumPage *page; /* the one on show */
+
+  void (*waiting) (const PipsumExports *self);
+};
+
+void pipsum_exports_add_actions (PipsumExports *self, GActionMap *window);
+/* Before the window goes. */
+void pipsum_exports_disconnect (PipsumExports *self);
