@@ -1,6 +1,6 @@
 #include <glib/gstdio.h>
 
-#include "fixtures.h"
+#include "support/fixtures.h"
 #include "paint/bins.h"
 #include "paint/render.h"
 
