@@ -55,6 +55,8 @@ static const Shape shapes[] = {
     "Line 3 has a total of 8" },
   { "counts/wrong-total-like-a-roll", "d6", "x,A,B,Total\n1,1,2,3\n2,2,2,5\n3,1,1,2\n4,3,1,4\n5,1,1,2\n",
     "Line 3 has a total of 5" },
+  { "counts/sum-twice", "2d6", "2 2\n3 3\n4 2\n5 4\n6 3\n7 5\n7 2\n8 4\n9 2\n10 2\n11 3\n12 2\n",
+    "counts 2:2 3:3 4:2 5:4 6:3 7:7 8:4 9:2 10:2 11:3 12:2" },
   { "counts/negative", "2d6", "sum,count\n6,1\n7,-3\n", "Line 3 has a count of -3" },
   { "counts/fraction", "2d6", "sum,count\n6,1.5\n7,3.5\n", "Line 2 has “1.5”" },
   { "counts/class-interval", "2d6", "sum,count\n6,1\n7,3\n10+,4\n", "Line 4 has “10+”" },

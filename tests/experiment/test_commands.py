@@ -9,6 +9,8 @@ from pathlib import Path
 from program import ProgramTest
 
 TALLIES = Path(__file__).resolve().parent.parent / "data" / "tallies"
+QUOTING = [csv.QUOTE_MINIMAL, csv.QUOTE_ALL]
+TITLE = [["Class 7, 2026"], []]
 SAME_SIXTY_ROLLS = {
     "counts.csv": ("utf-8", ","),
     "counts-german.csv": ("cp1252", ";"),
@@ -34,18 +36,19 @@ class Fit(ProgramTest):
                 self.assert_sixty_rolls(TALLIES / name)
 
     def test_samples_saved_in_other_ways(self):
+        saved = self.folder / "saved"
         forms = itertools.cycle(itertools.product(
             ["utf-8", "utf-16", "utf-16-be", "gb18030", "utf-8-sig"], ["\n", "\r\n", "\r"]))
         for name, (encoding, delimiter) in SAME_SIXTY_ROLLS.items():
             lines = (TALLIES / name).read_text(encoding).splitlines()
             rows = list(csv.reader(lines, delimiter=delimiter))
-            for new_delimiter, quoting in itertools.product(",;\t", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL]):
+            for new_delimiter, quoting in itertools.product(",;\t", QUOTING):
                 new_encoding, line_end = next(forms)
                 with self.subTest((name, new_delimiter, quoting, new_encoding, line_end)):
-                    with open(self.folder / "saved", "w", encoding=new_encoding, newline="") as file:
+                    with saved.open("w", encoding=new_encoding, newline="") as file:
                         csv.writer(file, delimiter=new_delimiter, quoting=quoting,
-                                   lineterminator=line_end).writerows([["Class 7, 2026"], []] + rows)
-                    self.assert_sixty_rolls("saved")
+                                   lineterminator=line_end).writerows(TITLE + rows)
+                    self.assert_sixty_rolls(saved)
 
     def test_weldon_and_wolf(self):
         for roll, name, expected in [
@@ -97,7 +100,8 @@ class Fit(ProgramTest):
 
 class Simulate(ProgramTest):
     def test_sheet(self):
-        rows = list(csv.reader(self.output("simulate", "2d{1,3}", "--rolls=7", "--seed=1").splitlines()))
+        output = self.output("simulate", "2d{1,3}", "--rolls=7", "--seed=1")
+        rows = list(csv.reader(output.splitlines()))
         self.assertEqual([(row[0], row[2]) for row in rows],
                          [("sum", "expected"), ("2", "1.75"), ("4", "3.5"), ("6", "1.75")])
         self.assertEqual(sum(int(row[1]) for row in rows[1:]), 7)
@@ -106,29 +110,33 @@ class Simulate(ProgramTest):
         first = self.call("simulate", "3d6", "--rolls", "1000")
         key, seed = first.stderr.split()
         self.assertEqual(key, "seed:")
-        self.assertEqual(self.output("simulate", "3d6", "--rolls", "1000", "--seed", seed), first.stdout)
+        again = self.output("simulate", "3d6", "--rolls", "1000", "--seed", seed)
+        self.assertEqual(again, first.stdout)
 
     def test_fit_reads_it_back(self):
-        for roll, rolls in [("d6", 6), ("2d6", 36000), ("4dF", 1), ("d2", 2), ("500d6", 300), ("3d10000", 1),
-                            ("3d10000", 5000), ("d8", 4001)]:
+        for roll, rolls in [("d6", 6), ("2d6", 36000), ("4dF", 1), ("d2", 2), ("500d6", 300),
+                            ("3d10000", 1), ("3d10000", 5000), ("d8", 4001)]:
             for delimiter, flags in [(",", []), (";", ["--semicolon"])]:
                 with self.subTest((roll, rolls, delimiter)):
-                    self.output("simulate", roll, f"--rolls={rolls}", "--seed=8", "-o", "run.csv", *flags)
+                    self.output("simulate", roll, f"--rolls={rolls}", "--seed=8", "-orun.csv", *flags)
                     lines = (self.folder / "run.csv").read_text().splitlines()[1:]
-                    total = sum(int(row[0]) * int(row[1]) for row in csv.reader(lines, delimiter=delimiter))
+                    rows = csv.reader(lines, delimiter=delimiter)
+                    total = sum(int(row[0]) * int(row[1]) for row in rows)
                     keys = self.keys("fit", roll, "run.csv")
                     self.assertEqual(keys["rolls"], str(rolls))
                     self.assertAlmostEqual(float(keys["mean"]), total / rolls)
 
     def test_many_sums_are_listed_only_when_seen(self):
-        self.assertEqual(self.output("simulate", "d10000", "--rolls=1", "--seed=1").count("\n"), 10001)
-        self.assertEqual(self.output("simulate", "d10000+d2", "--rolls=1", "--seed=1").count("\n"), 2)
+        for roll, lines in [("d10000", 10001), ("d10000+d2", 2)]:
+            output = self.output("simulate", roll, "--rolls=1", "--seed=1")
+            self.assertEqual(output.count("\n"), lines)
 
     def test_bad_requests(self):
         self.assertIn("--rolls", self.failure(2, "simulate", "2d6"))
         self.assertIn("--rolls", self.failure(2, "simulate", "2d6", "--rolls=0"))
-        self.assertIn("--seed", self.failure(2, "simulate", "2d6", "--rolls=1", "--seed=4294967296"))
-        self.assertIn("limit", self.failure(2, "simulate", "1000d6", "--rolls=1000000000", "-o", "run.csv"))
+        self.assertIn("--seed", self.failure(2, "simulate", "2d6", "--rolls=1", "--seed=-1"))
+        message = self.failure(2, "simulate", "1000d6", "--rolls=1000000000", "-o", "run.csv")
+        self.assertIn("limit", message)
         self.assertEqual(self.files(), [])
 
 

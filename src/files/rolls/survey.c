@@ -67,7 +67,8 @@ gboolean
 pipsum_column_is_ordered (const PipsumColumn *self)
 {
   return self->n_wholes >= MIN_ORDERED_ROWS
-         && (pipsum_column_is_monotone (self) || is_most_steps (self, self->n_ones));
+         && (pipsum_column_is_monotone (self) || is_most_steps (self, self->n_ones)
+             || (self->n_falls == 0 && is_most_steps (self, self->n_rises)));
 }
 
 gboolean

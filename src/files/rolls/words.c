@@ -67,11 +67,10 @@ pipsum_word_classify (const char *text)
 
   if (strlen (text) > MAX_HEADING_BYTES)
     return PIPSUM_WORD_NONE;
-  if (!g_str_is_ascii (text))
-    text = composed = g_utf8_normalize (text, -1, G_NORMALIZE_NFC);
+  composed = g_utf8_normalize (text, -1, G_NORMALIZE_NFC);
 
   for (int word = PIPSUM_WORD_NONE + 1; word < PIPSUM_N_WORDS; word++)
-    if (g_regex_match (regexes[word], text, G_REGEX_MATCH_DEFAULT, NULL))
+    if (g_regex_match (regexes[word], composed, G_REGEX_MATCH_DEFAULT, NULL))
       return word;
   return PIPSUM_WORD_NONE;
 }
