@@ -1,0 +1,1 @@
+paint_sources += files('average.c', 'histogram.c', 'observation.c', 'throw.c')

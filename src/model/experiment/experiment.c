@@ -1,0 +1,463 @@
+#include "model/experiment/experiment.h"
+
+#include "core/error.h"
+#include "model/experiment/store.h"
+
+struct _PipsumExperiment
+{
+  GObject parent_instance;
+
+  PipsumModel *model;
+  PipsumRoll *asked; /* the model's first roll, which may not have been counted yet */
+  gboolean awake;
+  gboolean travelling;
+
+  PipsumStore *store;
+  GHashTable *pools; /* by the name of the roll */
+  PipsumHistory history;
+
+  PipsumLineup *lineup; /* of the roll on show, alone */
+  const PipsumFamous *famous;
+  gboolean theory;
+  PipsumResults *results;
+  PipsumFit *fit;
+  PipsumRunner *fitter;
+
+  PipsumRunner *roller;
+  GQueue batches; /* the sizes of those that wait */
+};
+
+G_DEFINE_FINAL_TYPE (PipsumExperiment, pipsum_experiment, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint failed_signal;
+
+static void
+fail (PipsumExperiment *self, const char *message)
+{
+  g_signal_emit (self, failed_signal, 0, message);
+}
+
+static PipsumPool *
+find_pool (const PipsumExperiment *self, const PipsumRoll *roll)
+{
+  return g_hash_table_lookup (self->pools, pipsum_roll_get_name (roll));
+}
+
+static PipsumPool *
+get_pool (const PipsumExperiment *self)
+{
+  return g_hash_table_lookup (self->pools, pipsum_lineup_get_name (self->lineup, 0));
+}
+
+/* Takes @pool as that of its roll, and keeps its entries if they are new. */
+static void
+put_pool (PipsumExperiment *self, PipsumPool *pool)
+{
+  const PipsumPool *before = find_pool (self, pool->entries->roll);
+
+  if (before != NULL && before->entries != pool->entries)
+    pipsum_store_save (self->store, pool->entries);
+  g_hash_table_insert (self->pools, g_strdup (pipsum_roll_get_name (pool->entries->roll)), pool);
+}
+
+static gpointer
+compute_fit (gpointer input, PipsumProgress *progress, GError **error)
+{
+  const PipsumResults *results = input;
+
+  return pipsum_fit_new (results->distribution, results->tally, progress, error);
+}
+
+static void
+on_fitted (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  PipsumExperiment *self = owner;
+
+  g_clear_pointer (&self->fit, pipsum_fit_unref);
+  self->fit = result;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+show (PipsumExperiment *self)
+{
+  static const PipsumJobType job = { compute_fit, on_fitted, (GDestroyNotify) pipsum_results_unref,
+                                     (GDestroyNotify) pipsum_fit_unref };
+  g_autoptr (PipsumResults) before = self->results;
+  const PipsumFamous *famous = pipsum_experiment_get_famous (self);
+
+  self->results = famous != NULL ? pipsum_results_new_famous (self->lineup, famous)
+                                 : pipsum_results_new (self->lineup, get_pool (self));
+  if (!self->theory || before == NULL || before->lineup != self->lineup
+      || before->source != self->results->source)
+    g_clear_pointer (&self->fit, pipsum_fit_unref);
+  if (self->theory)
+    pipsum_runner_submit (self->fitter, &job, pipsum_results_ref (self->results));
+  else
+    pipsum_runner_abandon (self->fitter);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+abandon_rolling (PipsumExperiment *self)
+{
+  g_queue_clear (&self->batches);
+  pipsum_runner_abandon (self->roller);
+}
+
+static void
+follow_lineup (PipsumExperiment *self)
+{
+  const PipsumDistribution *first = pipsum_model_get_first (self->model);
+  const PipsumRoll *roll = pipsum_distribution_get_roll (first);
+
+  if (!self->awake
+      || (self->lineup != NULL && pipsum_roll_equal (roll, get_pool (self)->entries->roll)))
+    return;
+
+  abandon_rolling (self);
+  if (find_pool (self, roll) == NULL)
+    put_pool (self, pipsum_pool_new_take (pipsum_store_load (self->store, first)));
+  g_clear_pointer (&self->lineup, pipsum_lineup_unref);
+  self->lineup = pipsum_lineup_new_single (first);
+  show (self);
+}
+
+static void
+on_rolls_changed (PipsumExperiment *self)
+{
+  const PipsumRoll *roll = pipsum_model_get_roll (self->model, 0);
+  const PipsumPool *left = find_pool (self, self->asked);
+  const gboolean was_famous = pipsum_experiment_get_famous (self) != NULL;
+
+  if (pipsum_roll_equal (roll, self->asked))
+    return;
+  if (!self->travelling)
+    pipsum_history_record_roll (&self->history, self->asked,
+                                left != NULL && pipsum_pool_count (left, PIPSUM_SOURCE_BOTH) > 0,
+                                roll);
+  pipsum_roll_unref (self->asked);
+  self->asked = pipsum_roll_ref (roll);
+  self->famous = NULL;
+  if (was_famous)
+    show (self);
+  else if (self->awake)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+void
+pipsum_experiment_set_awake (PipsumExperiment *self, gboolean awake)
+{
+  self->awake = awake;
+  follow_lineup (self);
+  if (awake)
+    g_signal_emit (self, changed_signal, 0);
+}
+
+/* Takes @pool in place of the one on show, as a step that can be undone. */
+static void
+commit (PipsumExperiment *self, PipsumChange change, PipsumPool *pool)
+{
+  pipsum_history_record (&self->history, change, get_pool (self));
+  put_pool (self, pool);
+  self->famous = NULL;
+  show (self);
+}
+
+typedef struct
+{
+  PipsumPool *pool;
+  guint64 n_rolls;
+} Batch;
+
+static void
+batch_free (gpointer data)
+{
+  pipsum_pool_free (((Batch *) data)->pool);
+  g_free (data);
+}
+
+static gpointer
+roll_batch (gpointer input, PipsumProgress *progress, GError **error)
+{
+  const Batch *batch = input;
+
+  return pipsum_pool_roll (batch->pool, batch->n_rolls, progress, error);
+}
+
+static void start_batch (PipsumExperiment *self);
+
+static void
+on_rolled (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  PipsumExperiment *self = owner;
+
+  if (result != NULL)
+    {
+      PipsumPool *pool = pipsum_pool_copy (get_pool (self));
+
+      g_clear_pointer (&pool->run, pipsum_run_unref);
+      pool->run = result;
+      commit (self, PIPSUM_CHANGE_ROLLING, pool);
+    }
+  else if (!g_error_matches (error, PIPSUM_ERROR, PIPSUM_ERROR_CANCELLED))
+    fail (self, error->message);
+  start_batch (self);
+}
+
+static void
+start_batch (PipsumExperiment *self)
+{
+  static const PipsumJobType job = { roll_batch, on_rolled, batch_free,
+                                     (GDestroyNotify) pipsum_run_unref };
+  Batch *batch;
+
+  if (g_queue_is_empty (&self->batches) || pipsum_runner_is_busy (self->roller))
+    return;
+  batch = g_new (Batch, 1);
+  batch->pool = pipsum_pool_copy (get_pool (self));
+  batch->n_rolls = GPOINTER_TO_SIZE (g_queue_pop_head (&self->batches));
+  pipsum_runner_submit (self->roller, &job, batch);
+}
+
+void
+pipsum_experiment_roll (PipsumExperiment *self, guint64 n_rolls)
+{
+  g_return_if_fail (n_rolls > 0);
+
+  pipsum_pool_reveal (get_pool (self), PIPSUM_SOURCE_SIMULATED);
+  if (self->results->source != get_pool (self)->source)
+    pipsum_experiment_set_source (self, get_pool (self)->source);
+  g_queue_push_tail (&self->batches, GSIZE_TO_POINTER (n_rolls));
+  start_batch (self);
+}
+
+void
+pipsum_experiment_stop_rolling (PipsumExperiment *self)
+{
+  g_queue_clear (&self->batches);
+  pipsum_runner_cancel (self->roller);
+}
+
+gboolean
+pipsum_experiment_set_count (PipsumExperiment *self, gint64 sum, guint64 count, GError **error)
+{
+  g_autoptr (PipsumPool) pool = pipsum_pool_copy (get_pool (self));
+
+  if (count == pipsum_tally_get_count (pool->entries->real, sum))
+    return TRUE;
+  if (!pipsum_pool_set_count (pool, sum, count, error))
+    return FALSE;
+  commit (self, PIPSUM_CHANGE_COUNT, g_steal_pointer (&pool));
+  return TRUE;
+}
+
+gboolean
+pipsum_experiment_add (PipsumExperiment *self, const PipsumTally *tally, gboolean simulated,
+                       GError **error)
+{
+  g_autoptr (PipsumPool) pool = pipsum_pool_copy (get_pool (self));
+
+  if (!pipsum_pool_add (pool, tally, simulated, error))
+    return FALSE;
+  commit (self, PIPSUM_CHANGE_IMPORT, g_steal_pointer (&pool));
+  return TRUE;
+}
+
+void
+pipsum_experiment_restart (PipsumExperiment *self, guint32 seed)
+{
+  PipsumPool *pool = pipsum_pool_copy (get_pool (self));
+
+  abandon_rolling (self);
+  pipsum_pool_restart (pool, seed);
+  commit (self, PIPSUM_CHANGE_SEED, pool);
+}
+
+void
+pipsum_experiment_clear (PipsumExperiment *self)
+{
+  PipsumPool *pool;
+
+  if (self->results->source == PIPSUM_SOURCE_FAMOUS
+      || pipsum_tally_get_n_rolls (self->results->tally) == 0)
+    return;
+  pool = pipsum_pool_copy (get_pool (self));
+  abandon_rolling (self);
+  pipsum_pool_clear (pool);
+  commit (self, PIPSUM_CHANGE_CLEAR, pool);
+}
+
+PipsumChange
+pipsum_experiment_peek (PipsumExperiment *self, PipsumDirection direction)
+{
+  const PipsumStep *step = pipsum_history_peek (&self->history, direction);
+
+  return step != NULL ? step->change : PIPSUM_CHANGE_NONE;
+}
+
+static gboolean
+ask_for_roll (PipsumExperiment *self, const PipsumRoll *roll)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!pipsum_model_set_roll (self->model, 0, roll, &error))
+    fail (self, error->message);
+  return error == NULL;
+}
+
+void
+pipsum_experiment_travel (PipsumExperiment *self, PipsumDirection direction)
+{
+  const PipsumStep *next = pipsum_history_peek (&self->history, direction);
+  g_autoptr (PipsumStep) present = NULL;
+  g_autoptr (PipsumStep) step = NULL;
+  gboolean arrived;
+
+  if (next == NULL)
+    return;
+  present =
+      pipsum_step_new (next->change, self->asked,
+                       next->pool != NULL ? find_pool (self, next->pool->entries->roll) : NULL);
+  self->travelling = TRUE;
+  arrived = ask_for_roll (self, next->roll);
+  self->travelling = FALSE;
+  if (!arrived)
+    return;
+
+  abandon_rolling (self);
+  step = pipsum_history_travel (&self->history, direction, g_steal_pointer (&present));
+  if (step->pool != NULL)
+    put_pool (self, g_steal_pointer (&step->pool));
+  self->famous = NULL;
+  show (self);
+}
+
+void
+pipsum_experiment_set_theory (PipsumExperiment *self, gboolean theory)
+{
+  self->theory = theory;
+  show (self);
+}
+
+void
+pipsum_experiment_set_source (PipsumExperiment *self, PipsumSource source)
+{
+  g_return_if_fail (source != PIPSUM_SOURCE_FAMOUS);
+
+  get_pool (self)->source = source;
+  self->famous = NULL;
+  show (self);
+}
+
+void
+pipsum_experiment_show_famous (PipsumExperiment *self, const PipsumFamous *famous)
+{
+  g_autoptr (PipsumRoll) roll = pipsum_famous_dup_roll (famous);
+
+  if (!ask_for_roll (self, roll))
+    return;
+  abandon_rolling (self);
+  self->famous = famous;
+  pipsum_experiment_set_theory (self, TRUE);
+}
+
+const PipsumFamous *
+pipsum_experiment_get_famous (PipsumExperiment *self)
+{
+  return self->famous != NULL && pipsum_roll_equal (self->asked, get_pool (self)->entries->roll)
+             ? self->famous
+             : NULL;
+}
+
+const PipsumResults *
+pipsum_experiment_get_results (PipsumExperiment *self)
+{
+  return self->results;
+}
+
+const PipsumPool *
+pipsum_experiment_get_pool (PipsumExperiment *self)
+{
+  return get_pool (self);
+}
+
+const PipsumFit *
+pipsum_experiment_get_fit (PipsumExperiment *self)
+{
+  return self->fit;
+}
+
+PipsumRunner *
+pipsum_experiment_get_fitter (PipsumExperiment *self)
+{
+  return self->fitter;
+}
+
+PipsumRunner *
+pipsum_experiment_get_roller (PipsumExperiment *self)
+{
+  return self->roller;
+}
+
+gboolean
+pipsum_experiment_get_theory (PipsumExperiment *self)
+{
+  return self->theory;
+}
+
+static void
+pipsum_experiment_finalize (GObject *object)
+{
+  PipsumExperiment *self = PIPSUM_EXPERIMENT (object);
+
+  pipsum_runner_close (self->roller);
+  pipsum_runner_close (self->fitter);
+  g_queue_clear (&self->batches);
+  g_clear_pointer (&self->fit, pipsum_fit_unref);
+  g_clear_pointer (&self->results, pipsum_results_unref);
+  g_clear_pointer (&self->lineup, pipsum_lineup_unref);
+  pipsum_history_clear (&self->history);
+  g_hash_table_unref (self->pools);
+  g_object_unref (self->store);
+  pipsum_roll_unref (self->asked);
+
+  G_OBJECT_CLASS (pipsum_experiment_parent_class)->finalize (object);
+}
+
+static void
+pipsum_experiment_class_init (PipsumExperimentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pipsum_experiment_finalize;
+  changed_signal = g_signal_new ("changed", PIPSUM_TYPE_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", PIPSUM_TYPE_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+pipsum_experiment_init (PipsumExperiment *self)
+{
+  self->theory = TRUE;
+  self->store = pipsum_store_new ();
+  self->pools =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) pipsum_pool_free);
+  self->fitter = pipsum_runner_new (self);
+  self->roller = pipsum_runner_new (self);
+  g_signal_connect_swapped (self->store, "failed", G_CALLBACK (fail), self);
+}
+
+PipsumExperiment *
+pipsum_experiment_new (PipsumModel *model)
+{
+  PipsumExperiment *self = g_object_new (PIPSUM_TYPE_EXPERIMENT, NULL);
+
+  self->model = model;
+  self->asked = pipsum_roll_ref (pipsum_model_get_roll (model, 0));
+  g_signal_connect_object (model, "rolls-changed", G_CALLBACK (on_rolls_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "lineup-changed", G_CALLBACK (follow_lineup), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,51 @@
+/* The rolls made and entered for the model's first roll. Each roll has a pool of its own, which
+ * comes back with it. Every change can be undone, and entered rolls go to the store at once.
+ *
+ * Signals: "changed", for anything that the getters return; and "failed" (message). */
+
+#pragma once
+
+#include "model/experiment/history.h"
+#include "model/experiment/results.h"
+#include "model/model.h"
+
+#define PIPSUM_TYPE_EXPERIMENT (pipsum_experiment_get_type ())
+G_DECLARE_FINAL_TYPE (PipsumExperiment, pipsum_experiment, PIPSUM, EXPERIMENT, GObject)
+
+/* @model outlives it. Connect to "failed" and then wake it, before any other call. */
+PipsumExperiment *pipsum_experiment_new (PipsumModel *model);
+/* Asleep, it stays with the roll that it has, and catches up when it wakes. */
+void pipsum_experiment_set_awake (PipsumExperiment *self, gboolean awake);
+
+const PipsumResults *pipsum_experiment_get_results (PipsumExperiment *self);
+const PipsumPool *pipsum_experiment_get_pool (PipsumExperiment *self);
+/* The published rolls on show, or NULL. */
+const PipsumFamous *pipsum_experiment_get_famous (PipsumExperiment *self);
+/* NULL while theory is hidden or the first fit is awaited. It lags while the fitter is busy. */
+const PipsumFit *pipsum_experiment_get_fit (PipsumExperiment *self);
+PipsumRunner *pipsum_experiment_get_fitter (PipsumExperiment *self);
+/* Busy during a batch. */
+PipsumRunner *pipsum_experiment_get_roller (PipsumExperiment *self);
+
+gboolean pipsum_experiment_get_theory (PipsumExperiment *self);
+void pipsum_experiment_set_theory (PipsumExperiment *self, gboolean theory);
+void pipsum_experiment_set_source (PipsumExperiment *self, PipsumSource source);
+/* Sets the roll and shows @famous in place of its pool, until anything else is asked for. */
+void pipsum_experiment_show_famous (PipsumExperiment *self, const PipsumFamous *famous);
+
+/* In the background, after any batches that were asked for already. */
+void pipsum_experiment_roll (PipsumExperiment *self, guint64 n_rolls);
+/* Keeps the rolls made so far. */
+void pipsum_experiment_stop_rolling (PipsumExperiment *self);
+
+/* As for a pool. The sums are possible ones. */
+gboolean pipsum_experiment_set_count (PipsumExperiment *self, gint64 sum, guint64 count,
+                                      GError **error);
+gboolean pipsum_experiment_add (PipsumExperiment *self, const PipsumTally *tally,
+                                gboolean simulated, GError **error);
+void pipsum_experiment_restart (PipsumExperiment *self, guint32 seed);
+void pipsum_experiment_clear (PipsumExperiment *self);
+
+/* What Undo or Redo would take back or make again. */
+PipsumChange pipsum_experiment_peek (PipsumExperiment *self, PipsumDirection direction);
+void pipsum_experiment_travel (PipsumExperiment *self, PipsumDirection direction);

@@ -1,0 +1,83 @@
+#include "model/experiment/history.h"
+
+#define MAX_STEPS 1000
+
+PipsumStep *
+pipsum_step_new (PipsumChange change, const PipsumRoll *roll, const PipsumPool *pool)
+{
+  const PipsumStep step = { change, pipsum_roll_ref (roll),
+                            pool != NULL ? pipsum_pool_copy (pool) : NULL };
+
+  return g_memdup2 (&step, sizeof step);
+}
+
+void
+pipsum_step_free (PipsumStep *self)
+{
+  pipsum_roll_unref (self->roll);
+  g_clear_pointer (&self->pool, pipsum_pool_free);
+  g_free (self);
+}
+
+static void
+forget (PipsumHistory *self, PipsumDirection direction)
+{
+  g_queue_clear_full (&self->steps[direction], (GDestroyNotify) pipsum_step_free);
+}
+
+void
+pipsum_history_clear (PipsumHistory *self)
+{
+  forget (self, PIPSUM_UNDO);
+  forget (self, PIPSUM_REDO);
+}
+
+const PipsumStep *
+pipsum_history_peek (const PipsumHistory *self, PipsumDirection direction)
+{
+  return self->steps[direction].head != NULL ? self->steps[direction].head->data : NULL;
+}
+
+static gboolean
+follows (const PipsumHistory *self, PipsumChange change)
+{
+  const PipsumStep *last = pipsum_history_peek (self, PIPSUM_UNDO);
+
+  return last != NULL && last->change == change;
+}
+
+static void
+push (PipsumHistory *self, PipsumStep *step)
+{
+  GQueue *steps = &self->steps[PIPSUM_UNDO];
+
+  g_queue_push_head (steps, step);
+  if (steps->length > MAX_STEPS)
+    pipsum_step_free (g_queue_pop_tail (steps));
+}
+
+void
+pipsum_history_record (PipsumHistory *self, PipsumChange change, const PipsumPool *before)
+{
+  forget (self, PIPSUM_REDO);
+  if (change != PIPSUM_CHANGE_ROLLING || !follows (self, change))
+    push (self, pipsum_step_new (change, before->entries->roll, before));
+}
+
+void
+pipsum_history_record_roll (PipsumHistory *self, const PipsumRoll *before, gboolean used,
+                            const PipsumRoll *after)
+{
+  forget (self, PIPSUM_REDO);
+  if (used || !follows (self, PIPSUM_CHANGE_ROLL))
+    push (self, pipsum_step_new (PIPSUM_CHANGE_ROLL, before, NULL));
+  else if (pipsum_roll_equal (pipsum_history_peek (self, PIPSUM_UNDO)->roll, after))
+    pipsum_step_free (g_queue_pop_head (&self->steps[PIPSUM_UNDO]));
+}
+
+PipsumStep *
+pipsum_history_travel (PipsumHistory *self, PipsumDirection direction, PipsumStep *present)
+{
+  g_queue_push_head (&self->steps[direction == PIPSUM_UNDO ? PIPSUM_REDO : PIPSUM_UNDO], present);
+  return g_queue_pop_head (&self->steps[direction]);
+}

@@ -1,0 +1,55 @@
+/* The steps that Undo and Redo walk through. A step is the state to go back to, so the two are one
+ * operation in opposite directions. */
+
+#pragma once
+
+#include "model/experiment/pool.h"
+
+typedef enum
+{
+  PIPSUM_CHANGE_NONE,
+  PIPSUM_CHANGE_ROLL, /* of the notation */
+  PIPSUM_CHANGE_ROLLING,
+  PIPSUM_CHANGE_SEED,
+  PIPSUM_CHANGE_COUNT,
+  PIPSUM_CHANGE_IMPORT,
+  PIPSUM_CHANGE_CLEAR,
+} PipsumChange;
+
+typedef enum
+{
+  PIPSUM_UNDO,
+  PIPSUM_REDO,
+} PipsumDirection;
+
+typedef struct
+{
+  PipsumChange change;
+  PipsumRoll *roll;
+  PipsumPool *pool; /* NULL when only the roll changed */
+} PipsumStep;
+
+/* @pool may be NULL. */
+PipsumStep *pipsum_step_new (PipsumChange change, const PipsumRoll *roll, const PipsumPool *pool);
+void pipsum_step_free (PipsumStep *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumStep, pipsum_step_free)
+
+/* All zero is an empty history. */
+typedef struct
+{
+  GQueue steps[2]; /* for each direction, nearest first */
+} PipsumHistory;
+
+void pipsum_history_clear (PipsumHistory *self);
+
+/* Notes a change to a pool. Rolling that follows rolling is one step. */
+void pipsum_history_record (PipsumHistory *self, PipsumChange change, const PipsumPool *before);
+/* Notes a change of roll. One that was only passed through, and not @used, is no step by itself. */
+void pipsum_history_record_roll (PipsumHistory *self, const PipsumRoll *before, gboolean used,
+                                 const PipsumRoll *after);
+
+/* NULL when there is none. */
+const PipsumStep *pipsum_history_peek (const PipsumHistory *self, PipsumDirection direction);
+/* Gives up the nearest step, and takes @present as the way back. */
+PipsumStep *pipsum_history_travel (PipsumHistory *self, PipsumDirection direction,
+                                   PipsumStep *present);

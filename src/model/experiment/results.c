@@ -1,0 +1,122 @@
+#include "model/experiment/results.h"
+
+#include <glib/gi18n.h>
+
+#include "core/readable.h"
+#include "files/rolls/experiment-sheet.h"
+#include "files/sheet.h"
+
+#define MAX_CLIPBOARD_BYTES ((gsize) 32 << 20)
+
+static char *
+dup_count (const PipsumPool *pool, PipsumSource source)
+{
+  const gulong n_rolls = pipsum_pool_count (pool, source);
+  g_autofree char *number = pipsum_readable_integer ((gint64) n_rolls);
+
+  if (source == PIPSUM_SOURCE_REAL)
+    return g_strdup_printf (ngettext ("%s real roll", "%s real rolls", n_rolls), number);
+  return g_strdup_printf (ngettext ("%s simulated roll", "%s simulated rolls", n_rolls), number);
+}
+
+static char *
+dup_label (const PipsumPool *pool)
+{
+  g_autofree char *real = NULL;
+  g_autofree char *simulated = NULL;
+
+  if (pool->source != PIPSUM_SOURCE_BOTH)
+    return dup_count (pool, pool->source);
+  real = dup_count (pool, PIPSUM_SOURCE_REAL);
+  simulated = dup_count (pool, PIPSUM_SOURCE_SIMULATED);
+  return g_strconcat (real, " + ", simulated, NULL);
+}
+
+static PipsumResults *
+results_new_take (const PipsumLineup *lineup, PipsumSource source, PipsumTally *tally, char *label)
+{
+  PipsumResults *self = g_atomic_rc_box_new0 (PipsumResults);
+
+  self->lineup = pipsum_lineup_ref (lineup);
+  self->distribution = pipsum_lineup_get (lineup, 0);
+  self->source = source;
+  self->tally = tally;
+  self->label = label;
+  return self;
+}
+
+PipsumResults *
+pipsum_results_new (const PipsumLineup *lineup, const PipsumPool *pool)
+{
+  PipsumResults *self =
+      results_new_take (lineup, pool->source, pipsum_pool_dup_tally (pool), dup_label (pool));
+
+  if (pool->run != NULL && pool->source != PIPSUM_SOURCE_REAL)
+    self->run = pipsum_run_ref (pool->run);
+  return self;
+}
+
+PipsumResults *
+pipsum_results_new_famous (const PipsumLineup *lineup, const PipsumFamous *famous)
+{
+  return results_new_take (lineup, PIPSUM_SOURCE_FAMOUS, pipsum_famous_dup_tally (famous),
+                           g_strdup (_ (famous->title)));
+}
+
+PipsumResults *
+pipsum_results_ref (const PipsumResults *self)
+{
+  return g_atomic_rc_box_acquire ((PipsumResults *) self);
+}
+
+static void
+results_clear (gpointer data)
+{
+  PipsumResults *self = data;
+
+  pipsum_lineup_unref (self->lineup);
+  pipsum_tally_free (self->tally);
+  g_clear_pointer (&self->run, pipsum_run_unref);
+  g_free (self->label);
+}
+
+void
+pipsum_results_unref (PipsumResults *self)
+{
+  g_atomic_rc_box_release_full (self, results_clear);
+}
+
+static gboolean
+write_csv (gconstpointer content, const PipsumSaveChoices *choices, PipsumOutput *output,
+           GError **error)
+{
+  const PipsumResults *self = content;
+  PipsumExperimentSheet sheet = { self->distribution, self->tally, choices->semicolon,
+                                  choices->progress };
+
+  return pipsum_experiment_sheet_write (output, &sheet, error);
+}
+
+PipsumDocument *
+pipsum_results_dup_document (const PipsumResults *self)
+{
+  static const PipsumDocumentType type = { pipsum_csv_file_types, TRUE, write_csv, NULL,
+                                           (GDestroyNotify) pipsum_results_unref };
+  /* The file holds counts only, so its name is all that says where they came from. */
+  static const char *const kinds[] = { "simulated-", "real-", "mixed-", "example-" };
+  g_autofree char *subject =
+      g_strconcat (kinds[self->source], pipsum_lineup_get_name (self->lineup, 0), NULL);
+
+  return pipsum_document_new (&type, pipsum_results_ref (self), subject);
+}
+
+char *
+pipsum_results_dup_tabs (const PipsumResults *self, PipsumProgress *progress, GError **error)
+{
+  PipsumExperimentSheet sheet = { self->distribution, self->tally,
+                                  pipsum_locale_has_decimal_comma (), progress };
+  char *text =
+      pipsum_save_to_string (MAX_CLIPBOARD_BYTES, pipsum_experiment_sheet_write, &sheet, error);
+
+  return text != NULL ? g_strdelimit (text, sheet.decimal_comma ? ";" : ",", '\t') : NULL;
+}

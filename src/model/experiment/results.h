@@ -1,0 +1,29 @@
+/* The rolls on show. It is immutable, and may be shared between threads. */
+
+#pragma once
+
+#include "core/lineup.h"
+#include "model/document.h"
+#include "model/experiment/famous.h"
+#include "model/experiment/pool.h"
+
+typedef struct
+{
+  PipsumLineup *lineup;                   /* of the one roll */
+  const PipsumDistribution *distribution; /* that of the lineup */
+  PipsumSource source;
+  PipsumTally *tally;
+  PipsumRun *run; /* NULL unless its rolls are among those on show */
+  char *label;    /* such as "360 real rolls" */
+} PipsumResults;
+
+PipsumResults *pipsum_results_new (const PipsumLineup *lineup, const PipsumPool *pool);
+PipsumResults *pipsum_results_new_famous (const PipsumLineup *lineup, const PipsumFamous *famous);
+PipsumResults *pipsum_results_ref (const PipsumResults *self);
+void pipsum_results_unref (PipsumResults *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumResults, pipsum_results_unref)
+
+/* The experiment CSV. */
+PipsumDocument *pipsum_results_dup_document (const PipsumResults *self);
+/* The same cells between tabs, for the clipboard. It fails when they would be too many. */
+char *pipsum_results_dup_tabs (const PipsumResults *self, PipsumProgress *progress, GError **error);

@@ -1,0 +1,27 @@
+/* The rows of the list of an experiment, worked out one at a time: each possible sum, or each cell
+ * of the test. Everything here is borrowed. */
+
+#pragma once
+
+#include "model/experiment/results.h"
+
+typedef struct
+{
+  const PipsumResults *results;
+  const PipsumFit *test; /* NULL when there is none */
+  gboolean cells;        /* it needs a test */
+} PipsumTallyRows;
+
+gsize pipsum_tally_rows_get_length (const PipsumTallyRows *self);
+PipsumRange pipsum_tally_rows_get_sums (const PipsumTallyRows *self, gsize row);
+/* The cell of the test that a row falls in; NULL without a test. */
+const PipsumFitCell *pipsum_tally_rows_get_cell (const PipsumTallyRows *self, gsize row);
+/* The row that holds @sum, or else the nearest above it, or else the last. */
+gsize pipsum_tally_rows_find (const PipsumTallyRows *self, gint64 sum);
+
+/* 7, or 10 to 12. */
+char *pipsum_tally_rows_dup_name (const PipsumTallyRows *self, gsize row);
+/* Never 0 once there are rolls. */
+char *pipsum_tally_rows_dup_expected (const PipsumTallyRows *self, gsize row);
+/* Of χ². Among the sums of a pooled cell, only the one nearest the middle of the list has it. */
+char *pipsum_tally_rows_dup_share (const PipsumTallyRows *self, gsize row);

@@ -1,0 +1,77 @@
+#include "model/experiment/verdict.h"
+
+#include <glib/gi18n.h>
+
+#include "core/readable.h"
+
+#define SIGNIFICANCE 0.05
+#define NEARLY_ALL 0.99
+
+char *
+pipsum_verdict_dup_chi_square (const PipsumFit *fit)
+{
+  g_autoptr (PipsumDecimal) value = pipsum_fit_round_chi_square (fit, PIPSUM_PLACES (2));
+
+  return pipsum_readable_decimal (value, 2);
+}
+
+char *
+pipsum_verdict_dup_p_value (const PipsumFit *fit)
+{
+  const gboolean high = pipsum_fit_get_p_value (fit) > NEARLY_ALL;
+  g_autoptr (PipsumDecimal) value = pipsum_fit_round_p_value (fit, 2);
+  g_autofree char *text =
+      high ? pipsum_readable_double (NEARLY_ALL, 2) : pipsum_readable_decimal (value, 2);
+
+  return g_strconcat (high ? ">\u00a0" : "", text, NULL);
+}
+
+static char *
+explain_absence (const PipsumFit *fit)
+{
+  mpz_srcptr needed = pipsum_fit_get_rolls_needed (fit);
+  g_autofree char *count = NULL;
+
+  if (mpz_sgn (needed) == 0)
+    return g_strdup (_ ("These dice can make only one sum, so there is nothing to test."));
+  count = pipsum_readable_count (needed, 12);
+  /* Translators: %s is a number, and never less than 10. */
+  return g_strdup_printf (_ ("A test of these dice needs at least %s rolls."), count);
+}
+
+char *
+pipsum_verdict_dup_sentence (const PipsumFit *fit, gboolean simulated)
+{
+  g_autoptr (PipsumDecimal) rounded = NULL;
+  g_autofree char *share = NULL;
+  double p_value;
+
+  if (pipsum_fit_get_df (fit) == 0)
+    return explain_absence (fit);
+
+  p_value = pipsum_fit_get_p_value (fit);
+  if (p_value > NEARLY_ALL)
+    return g_strdup (_ ("Dice that follow the theory would stray at least this far in nearly all "
+                        "such experiments: these rolls are unusually close to it."));
+  if (p_value < 1e-6)
+    return g_strdup (_ ("Dice that follow the theory would hardly ever stray this far, which is "
+                        "very strong evidence that these rolls do not follow it."));
+
+  rounded = pipsum_fit_round_p_value (fit, 2);
+  share = pipsum_readable_percent (rounded);
+  if (simulated)
+    return g_strdup_printf (
+        /* Translators: %s is a percentage, here and in the next two. */
+        _ ("Dice that follow the theory would stray at least this far in about %s of such "
+           "experiments."),
+        share);
+  if (p_value < SIGNIFICANCE)
+    return g_strdup_printf (
+        _ ("Dice that follow the theory would stray at least this far in only about %s of such "
+           "experiments, which is evidence that these dice do not."),
+        share);
+  return g_strdup_printf (
+      _ ("Dice that follow the theory would stray at least this far in about %s of such "
+         "experiments, so these rolls neither show a bias nor rule one out."),
+      share);
+}

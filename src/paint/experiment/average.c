@@ -1,0 +1,291 @@
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/readable.h"
+#include "paint/axes.h"
+#include "paint/experiment/observation.h"
+#include "paint/legend.h"
+
+#define FEWEST_ROLLS 10
+#define STANDARD_ERRORS 2
+/* The wild start of a run, as a share of its length, is allowed to leave the chart. */
+#define WILD_START 0.04
+#define LABEL_SCALE 0.95
+
+typedef struct
+{
+  const PipsumCanvas *canvas;
+  const PipsumTracePoint *points;
+  gsize n_points;
+  gboolean theory;
+  double mean;
+  double deviation;
+
+  double n_rolls; /* at the right edge */
+  double low;
+  double high;
+  double stride; /* between the labels of the averages */
+  PipsumBox box;
+} Graph;
+
+static double
+get_x (const Graph *self, double n_rolls)
+{
+  return self->box.x + self->box.width * n_rolls / self->n_rolls;
+}
+
+/* Kept within what Cairo's fixed-point numbers can hold. */
+static double
+get_y (const Graph *self, double average)
+{
+  const double share = (self->high - average) / (self->high - self->low);
+
+  return self->box.y + self->box.height * CLAMP (share, -100, 100);
+}
+
+static double
+get_reach (const Graph *self, double n_rolls)
+{
+  return STANDARD_ERRORS * self->deviation / sqrt (MAX (n_rolls, 1));
+}
+
+static void
+choose_heights (Graph *self, PipsumRange span)
+{
+  const double start = WILD_START * self->n_rolls;
+  double margin;
+
+  self->low = self->theory ? self->mean - get_reach (self, start) : INFINITY;
+  self->high = self->theory ? self->mean + get_reach (self, start) : -INFINITY;
+  for (gsize i = 0; i < self->n_points; i++)
+    if ((double) self->points[i].n_rolls >= start)
+      {
+        self->low = fmin (self->low, self->points[i].mean);
+        self->high = fmax (self->high, self->points[i].mean);
+      }
+  if (self->low > self->high)
+    {
+      self->low = (double) span.from;
+      self->high = (double) span.to;
+    }
+
+  margin = self->high > self->low ? (self->high - self->low) / 12 : 1;
+  /* Labels must differ within the digits of a double. */
+  margin = fmax (margin, 1e-13 * fabs (self->high));
+  self->low -= margin;
+  self->high += margin;
+}
+
+static void
+choose_stride (Graph *self)
+{
+  const double n_labels = CLAMP (self->box.height / (1.1 * self->canvas->line), 2.5, 7);
+  const double least = (self->high - self->low) / n_labels;
+  const double unit = pow (10, floor (log10 (least)));
+
+  self->stride = unit * (double) pipsum_round_stride (least / unit);
+}
+
+/* Returns the width of the widest label. Until the box has a width, it only measures. */
+static double
+paint_heights (const Graph *self)
+{
+  const PipsumCanvas *canvas = self->canvas;
+  const PipsumTextStyle style = { canvas->palette->caption, 1, 0.5, LABEL_SCALE };
+  double widest = 0;
+
+  for (gint64 tick = (gint64) ceil (self->low / self->stride);
+       (double) tick * self->stride <= self->high; tick++)
+    {
+      g_autofree char *label = pipsum_readable_double ((double) tick * self->stride, 15);
+      const double y = round (get_y (self, (double) tick * self->stride));
+
+      widest = fmax (widest, pipsum_canvas_measure (canvas, style, label).width);
+      if (self->box.width <= 0)
+        continue;
+      pipsum_canvas_fill_box (
+          canvas,
+          (PipsumBox){ self->box.x, y, self->box.width, pipsum_canvas_get_hairline (canvas) }, 0,
+          canvas->palette->grid);
+      pipsum_canvas_write (canvas, self->box.x - 0.5 * canvas->em, y, style, label);
+    }
+  return widest;
+}
+
+static void
+paint_roll_counts (const Graph *self)
+{
+  const PipsumCanvas *canvas = self->canvas;
+  const PipsumTextStyle style = { canvas->palette->caption, 0.5, 0, LABEL_SCALE };
+  const double hairline = pipsum_canvas_get_hairline (canvas);
+  const double baseline = self->box.y + self->box.height;
+  const double caption = pipsum_canvas_write (canvas, canvas->width, baseline + 0.3 * canvas->em,
+                                              (PipsumTextStyle){ style.colour, 1, 0, LABEL_SCALE },
+                                              C_ ("number of", "Rolls"))
+                             .x;
+  g_autofree char *last = pipsum_readable_integer (llround (self->n_rolls));
+  const double widest = pipsum_canvas_measure (canvas, style, last).width;
+  const gint64 stride =
+      pipsum_round_stride (self->n_rolls * (widest + 2 * canvas->em) / self->box.width);
+
+  pipsum_canvas_fill_box (canvas, (PipsumBox){ self->box.x, baseline, self->box.width, hairline },
+                          0, style.colour);
+  for (gint64 n = 0; get_x (self, (double) n) + widest / 2 + 0.6 * canvas->em < caption;
+       n += stride)
+    {
+      g_autofree char *label = pipsum_readable_integer (n);
+      const double x = floor (get_x (self, (double) n));
+
+      pipsum_canvas_fill_box (canvas, (PipsumBox){ x, baseline, hairline, 0.3 * canvas->em }, 0,
+                              style.colour);
+      pipsum_canvas_write (canvas, x, baseline + 0.3 * canvas->em, style, label);
+    }
+}
+
+static void
+fill_band (const PipsumCanvas *canvas)
+{
+  const PipsumPalette *palette = canvas->palette;
+
+  pipsum_canvas_set_colour (canvas, pipsum_palette_tint (palette, palette->series[0], 0.22));
+  cairo_fill (canvas->cr);
+}
+
+static void
+stroke_mean (const PipsumCanvas *canvas, double x, double y, double width)
+{
+  const double dashes[] = { 0.6 * canvas->em, 0.3 * canvas->em };
+
+  cairo_save (canvas->cr);
+  cairo_move_to (canvas->cr, x, round (y));
+  cairo_rel_line_to (canvas->cr, width, 0);
+  cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_set_line_width (canvas->cr, 2 * pipsum_canvas_get_hairline (canvas));
+  pipsum_canvas_set_colour (canvas, canvas->palette->series[0]);
+  cairo_stroke (canvas->cr);
+  cairo_restore (canvas->cr);
+}
+
+static void
+stroke_trace (const PipsumCanvas *canvas)
+{
+  cairo_set_line_width (canvas->cr, 0.17 * canvas->em);
+  cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
+  pipsum_canvas_set_colour (canvas, canvas->palette->series[1]);
+  cairo_stroke (canvas->cr);
+}
+
+static void
+clip (const Graph *self)
+{
+  cairo_save (self->canvas->cr);
+  pipsum_canvas_trace_box (self->canvas, self->box, 0);
+  cairo_clip (self->canvas->cr);
+}
+
+static void
+paint_band (const Graph *self)
+{
+  const int n_corners = 100;
+
+  clip (self);
+  /* Along the top from right to left and back along the bottom, with more corners where it bends.
+   */
+  for (int i = -n_corners; i <= n_corners; i++)
+    {
+      const double n_rolls = 1 + (self->n_rolls - 1) * pow ((double) i / n_corners, 2);
+
+      cairo_line_to (self->canvas->cr, get_x (self, n_rolls),
+                     get_y (self, self->mean + copysign (get_reach (self, n_rolls), i)));
+      if (i == -1)
+        cairo_line_to (self->canvas->cr, get_x (self, 1),
+                       get_y (self, self->mean - get_reach (self, 1)));
+    }
+  fill_band (self->canvas);
+  cairo_restore (self->canvas->cr);
+}
+
+static void
+paint_trace (const Graph *self)
+{
+  const PipsumTracePoint *last = &self->points[self->n_points - 1];
+
+  clip (self);
+  for (gsize i = 0; i < self->n_points; i++)
+    cairo_line_to (self->canvas->cr, get_x (self, (double) self->points[i].n_rolls),
+                   get_y (self, self->points[i].mean));
+  stroke_trace (self->canvas);
+  cairo_restore (self->canvas->cr);
+  pipsum_paint_marker (self->canvas, 1, get_x (self, (double) last->n_rolls),
+                       get_y (self, last->mean), 0.65 * self->canvas->em);
+}
+
+static void
+paint_key (const PipsumCanvas *canvas, guint index, PipsumBox box, gconstpointer data)
+{
+  const double middle = box.y + box.height / 2;
+
+  if (index == 0)
+    {
+      pipsum_paint_marker (canvas, 1, box.x + box.width - 0.5 * canvas->em, middle,
+                           0.65 * canvas->em);
+      return;
+    }
+  pipsum_canvas_trace_box (
+      canvas, (PipsumBox){ box.x, round (middle - canvas->em / 2), box.width, round (canvas->em) },
+      0);
+  fill_band (canvas);
+  stroke_mean (canvas, box.x, middle, box.width);
+}
+
+static PipsumTracePoint
+get_final_point (const PipsumTally *tally)
+{
+  PipsumTracePoint point = { pipsum_tally_get_n_rolls (tally) };
+  mpq_t mean;
+
+  mpq_init (mean);
+  if (point.n_rolls > 0)
+    pipsum_tally_compute_mean (tally, mean);
+  point.mean = mpq_get_d (mean);
+  mpq_clear (mean);
+  return point;
+}
+
+void
+pipsum_paint_average (const PipsumObservation *self, const PipsumCanvas *canvas)
+{
+  const PipsumDistribution *distribution = pipsum_lineup_get (self->lineup, 0);
+  const char *const labels[] = { _ ("Average so far"),
+                                 self->theory ? _ ("Mean ± 2 standard errors") : NULL, NULL };
+  const PipsumTracePoint final = get_final_point (self->tally);
+  Graph graph = {
+    .canvas = canvas,
+    .points = &final,
+    .n_points = final.n_rolls > 0,
+    .theory = self->theory,
+    .mean = mpq_get_d (pipsum_distribution_get_mean (distribution)),
+    .deviation = sqrt (mpq_get_d (pipsum_distribution_get_variance (distribution))),
+    .n_rolls = (double) MAX (final.n_rolls, FEWEST_ROLLS),
+  };
+
+  if (self->simulation != NULL)
+    graph.points = pipsum_simulation_get_trace (self->simulation, &graph.n_points);
+  graph.box.y = round (
+      pipsum_paint_legend (canvas, (PipsumBox){ 0, 0, canvas->width, 0 }, labels, paint_key, NULL)
+      + 0.4 * canvas->line);
+  graph.box.height = MAX (1, round (canvas->height - 1.25 * canvas->line - graph.box.y));
+  choose_heights (&graph, pipsum_distribution_get_span (distribution));
+  choose_stride (&graph);
+  graph.box.x = round (fmax (paint_heights (&graph), 2 * canvas->em) + 0.5 * canvas->em);
+  graph.box.width = MAX (1, round (canvas->width - 0.5 * canvas->em - graph.box.x));
+
+  if (self->theory)
+    paint_band (&graph);
+  paint_heights (&graph);
+  paint_roll_counts (&graph);
+  if (self->theory)
+    stroke_mean (canvas, graph.box.x, get_y (&graph, graph.mean), graph.box.width);
+  if (graph.n_points > 0)
+    paint_trace (&graph);
+}

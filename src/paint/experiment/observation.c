@@ -1,0 +1,94 @@
+#include "paint/experiment/observation.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/readable.h"
+
+#define HISTOGRAM_SHARE 0.66
+#define AVERAGE_PLACES 3
+
+void
+pipsum_observation_paint (const PipsumObservation *self, const PipsumCanvas *canvas)
+{
+  PipsumCanvas part = *canvas;
+  double top;
+
+  part.height = round (HISTOGRAM_SHARE * canvas->height);
+  pipsum_paint_histogram (self, &part);
+
+  top = round (part.height + 0.5 * canvas->line);
+  part.height = canvas->height - top;
+  cairo_save (canvas->cr);
+  cairo_translate (canvas->cr, 0, top);
+  pipsum_paint_average (self, &part);
+  cairo_restore (canvas->cr);
+}
+
+char *
+pipsum_observation_dup_average (const PipsumObservation *self)
+{
+  char *text;
+  mpq_t mean;
+
+  mpq_init (mean);
+  pipsum_tally_compute_mean (self->tally, mean);
+  text = pipsum_readable_rational (mean, AVERAGE_PLACES);
+  mpq_clear (mean);
+  return text;
+}
+
+static char *
+describe_rolls (const PipsumObservation *self)
+{
+  gsize n_rows = 0;
+  const PipsumTallyRow *rows = pipsum_tally_get_rows (self->tally, PIPSUM_RANGE_ALL, &n_rows);
+  gsize peak = 0;
+  g_autofree char *lowest = NULL;
+  g_autofree char *highest = NULL;
+  g_autofree char *commonest = NULL;
+
+  if (n_rows == 0)
+    return g_strdup (_ ("There are no rolls yet."));
+  for (gsize i = 1; i < n_rows; i++)
+    if (rows[i].count > rows[peak].count)
+      peak = i;
+  lowest = pipsum_readable_sum (rows[0].sum);
+  highest = pipsum_readable_sum (rows[n_rows - 1].sum);
+  commonest = pipsum_readable_sum (rows[peak].sum);
+  /* Translators: the first is a title such as "360 real rolls"; the others are sums. */
+  return g_strdup_printf (_ ("%1$s: sums from %2$s to %3$s, and none more often than %4$s."),
+                          self->label, lowest, highest, commonest);
+}
+
+char *
+pipsum_histogram_describe (const PipsumObservation *self)
+{
+  g_autofree char *rolls = describe_rolls (self);
+  g_autofree char *mode = NULL;
+  g_autofree char *theory = NULL;
+
+  if (!self->theory)
+    return g_steal_pointer (&rolls);
+  mode = pipsum_readable_sum (
+      pipsum_distribution_get_mode (pipsum_lineup_get (self->lineup, 0), NULL));
+  theory = g_strdup_printf (_ ("In theory no sum is more likely than %s."), mode);
+  return g_strjoin (" ", rolls, theory, NULL);
+}
+
+char *
+pipsum_average_describe (const PipsumObservation *self)
+{
+  g_autofree char *average = NULL;
+  g_autofree char *mean = NULL;
+
+  if (pipsum_tally_get_n_rolls (self->tally) == 0)
+    return describe_rolls (self);
+  average = pipsum_observation_dup_average (self);
+  if (!self->theory)
+    return g_strdup_printf (_ ("The average so far is %s."), average);
+  mean = pipsum_readable_rational (
+      pipsum_distribution_get_mean (pipsum_lineup_get (self->lineup, 0)), AVERAGE_PLACES);
+  return g_strdup_printf (_ ("The average so far is %1$s, and the mean in theory is %2$s."),
+                          average, mean);
+}

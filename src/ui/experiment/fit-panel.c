@@ -1,0 +1,128 @@
+#include "ui/experiment/fit-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "model/experiment/verdict.h"
+#include "paint/experiment/observation.h"
+#include "ui/facts.h"
+
+#define NOTHING "—"
+
+struct _PipsumFitPanel
+{
+  GtkBox parent_instance;
+
+  PipsumFacts *facts;
+  GtkLabel *sentence;
+  GtkCheckButton *pooled;
+
+  PipsumExperiment *experiment;
+  PipsumTallyList *list;
+};
+
+G_DEFINE_FINAL_TYPE (PipsumFitPanel, pipsum_fit_panel, GTK_TYPE_BOX)
+
+static char *
+dup_chi_square_heading (const PipsumFit *test)
+{
+  g_autofree char *df =
+      test != NULL ? pipsum_readable_integer ((gint64) pipsum_fit_get_df (test)) : NULL;
+
+  /* Translators: chi-square with %s degrees of freedom. Keep it short. */
+  return test != NULL ? g_strdup_printf (_ ("χ², %s df"), df) : g_strdup ("χ²");
+}
+
+static void
+show_facts (PipsumFitPanel *self, const PipsumResults *results, const PipsumFit *test)
+{
+  const PipsumObservation observation = { .tally = results->tally };
+  const guint64 n_rolls = pipsum_tally_get_n_rolls (results->tally);
+  g_autofree char *chi_square = dup_chi_square_heading (test);
+  const char *const headings[] = { C_ ("number of", "Rolls"), _ ("Average"), chi_square,
+                                   _ ("p-value"), NULL };
+  char *values[] = {
+    pipsum_readable_integer ((gint64) n_rolls),
+    n_rolls > 0 ? pipsum_observation_dup_average (&observation) : g_strdup (NOTHING),
+    test != NULL ? pipsum_verdict_dup_chi_square (test) : g_strdup (NOTHING),
+    test != NULL ? pipsum_verdict_dup_p_value (test) : g_strdup (NOTHING),
+    NULL,
+  };
+
+  pipsum_facts_set_headings (self->facts, headings);
+  pipsum_facts_take_row (self->facts, 0, results->label, values);
+}
+
+static char *
+dup_sentence (const PipsumFitPanel *self, const PipsumResults *results, const PipsumFit *fit)
+{
+  if (!pipsum_experiment_get_theory (self->experiment))
+    return g_strdup (_ ("The theory is hidden. Which sums do you expect most often?"));
+  if (pipsum_tally_get_n_rolls (results->tally) == 0)
+    return g_strdup (_ ("Roll the dice here, or type, paste or import the counts of real ones."));
+  if (fit == NULL || pipsum_fit_get_n_rolls (fit) == 0)
+    return g_strdup (_ ("Testing the rolls…"));
+  return pipsum_verdict_dup_sentence (fit, results->source == PIPSUM_SOURCE_SIMULATED);
+}
+
+static void
+on_changed (PipsumFitPanel *self)
+{
+  const PipsumResults *results = pipsum_experiment_get_results (self->experiment);
+  const PipsumFit *fit = pipsum_experiment_get_fit (self->experiment);
+  const PipsumFit *test = fit != NULL && pipsum_fit_get_df (fit) > 0 ? fit : NULL;
+  const gboolean pooled =
+      test != NULL
+      && pipsum_fit_get_df (test) + 1 < pipsum_distribution_get_n_rows (results->distribution);
+  g_autofree char *sentence = dup_sentence (self, results, fit);
+
+  show_facts (self, results, test);
+  gtk_label_set_text (self->sentence, sentence);
+  gtk_widget_set_visible (GTK_WIDGET (self->pooled),
+                          pipsum_experiment_get_theory (self->experiment));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->pooled), pooled);
+  if (!pooled)
+    gtk_check_button_set_active (self->pooled, FALSE);
+}
+
+static void
+on_pooled_toggled (PipsumFitPanel *self)
+{
+  pipsum_tally_list_show_cells (self->list, gtk_check_button_get_active (self->pooled));
+}
+
+static void
+on_slow (PipsumFitPanel *self, GParamSpec *pspec, PipsumRunner *fitter)
+{
+  (pipsum_runner_is_busy (fitter) ? gtk_widget_add_css_class
+                                  : gtk_widget_remove_css_class) (GTK_WIDGET (self), "stale");
+}
+
+void
+pipsum_fit_panel_bind (PipsumFitPanel *self, PipsumExperiment *experiment, PipsumTallyList *list)
+{
+  self->experiment = experiment;
+  self->list = list;
+  g_signal_connect_object (experiment, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pipsum_experiment_get_fitter (experiment), "notify::slow",
+                           G_CALLBACK (on_slow), self, G_CONNECT_SWAPPED);
+}
+
+static void
+pipsum_fit_panel_class_init (PipsumFitPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PIPSUM_TYPE_FACTS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/pipsum/Pipsum/experiment/fit-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, facts);
+  gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, sentence);
+  gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, pooled);
+  gtk_widget_class_bind_template_callback (widget_class, on_pooled_toggled);
+}
+
+static void
+pipsum_fit_panel_init (PipsumFitPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
