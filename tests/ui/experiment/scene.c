@@ -1,0 +1,135 @@
+#include "scene.h"
+
+#include <glib/gstdio.h>
+
+#include "ui/experiment/count-entry.h"
+#include "ui/experiment/tally-list.h"
+#include "ui/experiment/throw-bar.h"
+
+static char *data_folder;
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
+
+  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  g_remove (path);
+}
+
+void
+scene_init (int *argc, char ***argv)
+{
+  data_folder = g_dir_make_tmp (NULL, NULL);
+  g_setenv ("XDG_DATA_HOME", data_folder, TRUE);
+  harness_init (argc, argv);
+}
+
+int
+scene_run (void)
+{
+  const int status = g_test_run ();
+
+  remove_tree (data_folder);
+  g_free (data_folder);
+  return status;
+}
+
+static void
+set_up (Scene *self, gconstpointer roll)
+{
+  self->window = harness_open ();
+  harness_roll (self->window, roll);
+  harness_act (self->window, "page", "experiment");
+  self->page = harness_find (self->window, PIPSUM_TYPE_EXPERIMENT_PAGE);
+  self->experiment = pipsum_experiment_page_get_experiment (self->page);
+  scene_settle (self);
+}
+
+static void
+tear_down (Scene *self, gconstpointer roll)
+{
+  g_autofree char *store = g_build_filename (data_folder, "pipsum", NULL);
+
+  g_object_add_weak_pointer (G_OBJECT (self->experiment), (gpointer *) &self->experiment);
+  harness_close (self->window);
+  g_assert_null (self->experiment);
+  remove_tree (store);
+}
+
+void
+scene_add (const char *path, const char *roll, void (*test) (Scene *, gconstpointer))
+{
+  g_test_add (path, Scene, roll, set_up, test, tear_down);
+}
+
+void
+scene_settle (const Scene *self)
+{
+  harness_settle (self->window);
+  harness_await (!pipsum_runner_is_busy (pipsum_experiment_get_roller (self->experiment))
+                 && !pipsum_runner_is_busy (pipsum_experiment_get_fitter (self->experiment)));
+  harness_settle (self->window);
+}
+
+void
+scene_click (const Scene *self, const char *id)
+{
+  GtkWidget *button = harness_find_id (self->page, id);
+
+  g_assert_true (gtk_widget_is_sensitive (button));
+  if (GTK_IS_CHECK_BUTTON (button))
+    gtk_widget_activate (button);
+  else
+    g_signal_emit_by_name (button, "clicked");
+  scene_settle (self);
+}
+
+void
+scene_roll (const Scene *self, guint n_rolls)
+{
+  gtk_widget_activate_action (harness_find (self->page, PIPSUM_TYPE_THROW_BAR), "throw.roll", "u",
+                              n_rolls);
+  scene_settle (self);
+}
+
+GtkEditable *
+scene_find_entry (const Scene *self, gint64 sum)
+{
+  gsize row = 0;
+
+  pipsum_distribution_find_rows (pipsum_experiment_get_results (self->experiment)->distribution,
+                                 PIPSUM_RANGE (sum, sum), &row);
+  gtk_widget_activate_action (harness_find (self->page, PIPSUM_TYPE_TALLY_LIST), "tally.edit-row",
+                              "x", (gint64) row);
+  return GTK_EDITABLE (gtk_widget_get_ancestor (gtk_root_get_focus (GTK_ROOT (self->window)),
+                                                PIPSUM_TYPE_COUNT_ENTRY));
+}
+
+void
+scene_type_count (const Scene *self, gint64 sum, const char *text)
+{
+  GtkEditable *entry = scene_find_entry (self, sum);
+
+  g_assert_true (gtk_editable_get_editable (entry));
+  harness_type (entry, text);
+  g_signal_emit_by_name (entry, "activate");
+  scene_settle (self);
+}
+
+const PipsumTally *
+scene_get_tally (const Scene *self)
+{
+  return pipsum_experiment_get_results (self->experiment)->tally;
+}
+
+guint64
+scene_count_rolls (const Scene *self)
+{
+  return pipsum_tally_get_n_rolls (scene_get_tally (self));
+}

@@ -1,0 +1,115 @@
+#include "paint/experiment/observation.h"
+#include "paint/experiment/throw.h"
+#include "support/fixtures.h"
+
+typedef struct
+{
+  GBytes *pixels;
+  char *words;
+} Impression;
+
+static void
+impression_clear (Impression *self)
+{
+  g_bytes_unref (self->pixels);
+  g_free (self->words);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Impression, impression_clear)
+
+/* The rolls of @simulation, held against @roll. */
+static Impression
+observe (const char *roll, const PipsumSimulation *simulation, gboolean theory, int width,
+         int height)
+{
+  g_autoptr (PipsumDistribution) distribution = fixture_distribution (roll);
+  g_autoptr (PipsumLineup) lineup = pipsum_lineup_new_single (distribution);
+  const PipsumObservation observation = { lineup, pipsum_simulation_get_tally (simulation),
+                                          simulation, "Rolls", theory };
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
+  g_autofree char *histogram = pipsum_histogram_describe (&observation);
+  g_autofree char *average = pipsum_average_describe (&observation);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (surface);
+  g_auto (PipsumCanvas) canvas = { 0 };
+  GBytes *pixels;
+
+  pipsum_canvas_init (&canvas, cr, width, height, font, 14, pipsum_palette_get (FALSE, FALSE));
+  pipsum_observation_paint (&observation, &canvas);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_flush (surface);
+  pixels = g_bytes_new (cairo_image_surface_get_data (surface),
+                        (gsize) cairo_image_surface_get_stride (surface) * height);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return (Impression){ pixels, g_strconcat (histogram, average, NULL) };
+}
+
+static PipsumSimulation *
+simulate (const char *text, guint64 n_rolls)
+{
+  g_autoptr (PipsumRoll) roll = fixture_roll (text);
+  PipsumSimulation *simulation = pipsum_simulation_new (roll, 1);
+
+  g_assert_true (n_rolls == 0 || pipsum_simulation_run (simulation, n_rolls, NULL, NULL));
+  return simulation;
+}
+
+/* Rolls with the same sums and very different chances look the same, down to the pixel. */
+static void
+test_nothing_given_away (void)
+{
+  static const char *const pairs[][2] = { { "2d6", "d{2..11,12:9}" },
+                                          { "200d6", "d{200..1199,1200:5000}" } };
+  static const guint sizes[] = { 0, 1, 500 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (sizes); j++)
+      for (gboolean theory = FALSE; theory <= TRUE; theory++)
+        {
+          g_autoptr (PipsumSimulation) rolls = simulate (pairs[i][0], sizes[j]);
+          g_auto (Impression) one = observe (pairs[i][0], rolls, theory, 600, 500);
+          g_auto (Impression) other = observe (pairs[i][1], rolls, theory, 600, 500);
+
+          g_assert_cmpint (g_bytes_equal (one.pixels, other.pixels), ==, !theory);
+          g_assert_cmpint (g_str_equal (one.words, other.words), ==, !theory);
+        }
+}
+
+static void
+test_extremes (void)
+{
+  static const char *const rolls[] = {
+    "1d1",           "1000000d{1000000000}", "1000d{999999999,1000000000}", "d{-5000000,1,5000000}",
+    "-3d{10,20,30}", "d{1:1000000000,2}",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rolls); i++)
+    for (int size = 1; size <= 1000; size *= 10)
+      {
+        g_autoptr (PipsumSimulation) simulation = simulate (rolls[i], 3);
+        g_auto (Impression) hidden = observe (rolls[i], simulation, FALSE, size, size);
+        g_auto (Impression) shown = observe (rolls[i], simulation, TRUE, size, size);
+
+        g_assert_true (size < 1000 || !g_bytes_equal (hidden.pixels, shown.pixels));
+      }
+}
+
+static void
+test_throw_in_words (void)
+{
+  PipsumThrownDie dice[] = { { 4, 0, TRUE }, { 1, 0, FALSE }, { 6, 0, TRUE } };
+
+  assert_take_string (pipsum_throw_describe (&(PipsumThrow){ 10, 3, dice }),
+                      "The dice show 4, 1 (dropped), 6, and the sum is 10.");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/observation/nothing-given-away", test_nothing_given_away);
+  g_test_add_func ("/observation/extremes", test_extremes);
+  g_test_add_func ("/observation/throw-in-words", test_throw_in_words);
+  return g_test_run ();
+}
