@@ -118,7 +118,8 @@ class Simulate(ProgramTest):
                             ("3d10000", 1), ("3d10000", 5000), ("d8", 4001)]:
             for delimiter, flags in [(",", []), (";", ["--semicolon"])]:
                 with self.subTest((roll, rolls, delimiter)):
-                    self.output("simulate", roll, f"--rolls={rolls}", "--seed=8", "-orun.csv", *flags)
+                    self.output("simulate", roll, f"--rolls={rolls}", "--seed=8", "-o", "run.csv",
+                                *flags)
                     lines = (self.folder / "run.csv").read_text().splitlines()[1:]
                     rows = csv.reader(lines, delimiter=delimiter)
                     total = sum(int(row[0]) * int(row[1]) for row in rows)
