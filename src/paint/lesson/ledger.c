@@ -142,7 +142,7 @@ pipsum_ledger_paint (const PipsumLedger *self, const PipsumCanvas *canvas)
   const PipsumPalette *palette = canvas->palette;
   const double pitch =
       round (CLAMP (canvas->height / (self->n_rows + 1), 1.1 * canvas->line, 1.5 * canvas->line));
-  const int room = (int) (canvas->height / pitch) - 2;
+  const int room = (int) ((canvas->height - 0.2 * canvas->em) / pitch) - 2;
   const int first = MAX (1, self->lit - room + 1);
   double edges[N_COLUMNS];
   const double scale = fit_columns (self, canvas, edges);

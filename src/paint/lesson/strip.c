@@ -87,10 +87,12 @@ void
 pipsum_strip_paint_name (const PipsumStrip *self, const PipsumCanvas *canvas, double y,
                          const char *name, gboolean bold)
 {
-  const PipsumTextStyle style = { canvas->palette->text, 1, 0.5, 0.9, bold };
-  const double width = pipsum_canvas_measure (canvas, style, name).width;
+  const double right = self->margin - 0.3 * canvas->em;
+  PipsumTextStyle style = { canvas->palette->text, 1, 0.5, 0.9, bold };
 
-  pipsum_canvas_write (canvas, MAX (width, self->margin - 0.45 * canvas->em), y, style, name);
+  while (style.scale > 0.7 && pipsum_canvas_measure (canvas, style, name).width > right)
+    style.scale -= 0.05;
+  pipsum_canvas_write (canvas, right, y, style, name);
 }
 
 static void

@@ -88,7 +88,7 @@ pipsum_tile_measure (mpz_srcptr count)
 {
   g_autofree char *text = pipsum_tile_dup_text (count);
 
-  return MAX (2.2, 0.6 * (double) g_utf8_strlen (text, -1) + 0.75);
+  return MAX (2.2, 0.56 * (double) g_utf8_strlen (text, -1) + 0.7);
 }
 
 void

@@ -4,6 +4,10 @@
 #include <math.h>
 
 #include "lesson/narration.h"
+#include "ui/figure.h"
+
+/* What GtkLabel allows for a character, at least. A width in characters follows the font. */
+#define DIGIT_EMS 0.55
 
 /* Steps a second, in the order of the template's list. */
 static const double speeds[] = { 0.5, 1, 2, 5, 20, 100 };
@@ -37,40 +41,48 @@ on_moved (PipsumTransport *self)
 {
   const PipsumScene *scene = pipsum_player_get_scene (self->player);
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self), scene != NULL);
-  take_text (self->equation, scene != NULL ? pipsum_scene_dup_equation (scene) : NULL);
-  take_text (self->sentence, scene != NULL ? pipsum_scene_dup_sentence (scene) : NULL);
-  take_text (self->counter, scene != NULL ? pipsum_scene_dup_counter (scene) : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), scene != NULL);
+  if (scene == NULL)
+    return;
+  take_text (self->equation, pipsum_scene_dup_equation (scene));
+  take_text (self->sentence, pipsum_scene_dup_sentence (scene));
+  take_text (self->counter, pipsum_scene_dup_counter (scene));
 
   self->showing = TRUE;
-  gtk_range_set_value (self->scrubber, scene != NULL ? pipsum_scene_get_position (scene) : 0);
+  gtk_range_set_value (self->scrubber, pipsum_scene_get_position (scene));
   self->showing = FALSE;
+}
+
+/* Room for the longest count, so that the scrubber keeps its length under the pointer. */
+static void
+size_counter (PipsumTransport *self, const PipsumTrace *trace)
+{
+  g_autoptr (PipsumScene) last = pipsum_scene_new (trace, pipsum_trace_get_length (trace) - 1);
+  g_autofree char *longest = pipsum_scene_dup_counter (last);
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self->counter), longest);
+  int width = 0;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  gtk_label_set_width_chars (
+      self->counter,
+      (int) ceil (width / (DIGIT_EMS * pipsum_widget_get_em (GTK_WIDGET (self->counter)))));
 }
 
 static void
 on_loaded (PipsumTransport *self)
 {
   const PipsumScene *scene = pipsum_player_get_scene (self->player);
-  const PipsumTrace *trace = scene != NULL ? pipsum_scene_get_trace (scene) : NULL;
-  const guint length = trace != NULL ? pipsum_trace_get_length (trace) : 1;
+  guint length;
 
+  if (scene == NULL)
+    return;
+  length = pipsum_trace_get_length (pipsum_scene_get_trace (scene));
   self->showing = TRUE;
   gtk_range_set_range (self->scrubber, 0, length);
   gtk_range_set_increments (self->scrubber, 1, ceil (length / 10.0));
   self->showing = FALSE;
-
-  /* Room for the longest count, so that the scrubber keeps its length under the pointer. */
-  if (trace != NULL)
-    {
-      g_autoptr (PipsumScene) last = pipsum_scene_new (trace, length - 1);
-      g_autofree char *longest = pipsum_scene_dup_counter (last);
-      g_autoptr (PangoLayout) layout =
-          gtk_widget_create_pango_layout (GTK_WIDGET (self->counter), longest);
-      int width = 0;
-
-      pango_layout_get_pixel_size (layout, &width, NULL);
-      gtk_widget_set_size_request (GTK_WIDGET (self->counter), width, -1);
-    }
+  size_counter (self, pipsum_scene_get_trace (scene));
 }
 
 static void
