@@ -199,7 +199,8 @@ pipsum_paint_one_array (const PipsumCanvas *canvas, const PipsumScene *scene)
   const double ems = above + CELL_EMS + ARCS_EMS + ROUNDS_EMS + (broken ? RIGHT_EMS : 0);
   const PipsumStripPlan plan = pipsum_diagram_plan_sums (scene);
   const PipsumCanvas zoomed = pipsum_strip_zoom (canvas, &plan, ems);
-  const PipsumCanvas *smaller = zoomed.em < canvas->em ? &zoomed : canvas;
+  const gboolean cramped =
+      zoomed.em < canvas->em && canvas->height < (ems + LEGEND_EMS) * zoomed.em;
   const double em = zoomed.em;
   const Array self = { &zoomed, scene, pipsum_diagram_get_step (scene),
                        pipsum_strip_fit (&zoomed, &plan, canvas->width / 2),
@@ -207,8 +208,8 @@ pipsum_paint_one_array (const PipsumCanvas *canvas, const PipsumScene *scene)
   const double sums_y = self.y - (PIPSUM_FACE_EMS + PIPSUM_SUMS_EMS / 2) * em;
   const double rounds_y = self.y + (CELL_EMS + ARCS_EMS) * em;
 
-  pipsum_paint_legend (smaller, (PipsumBox){ 0, 0, canvas->width }, ages, pipsum_paint_tile_key,
-                       looks);
+  pipsum_paint_legend (cramped ? &zoomed : canvas, (PipsumBox){ 0, 0, canvas->width }, ages,
+                       pipsum_paint_tile_key, looks);
   pipsum_strip_paint_sums (&self.strip, &zoomed, sums_y, self.now.sum);
   pipsum_strip_paint_name (&self.strip, &zoomed, self.y + CELL_EMS * em / 2, "ways", FALSE);
   pipsum_strip_paint_dots (&self.strip, &zoomed, self.y + CELL_EMS * em / 2, plan.all);
