@@ -259,16 +259,16 @@ add_keys (GtkWidgetClass *widget_class)
 {
   static const struct
   {
-    guint key;
     const char *action;
+    guint key;
     int amount;
   } keys[] = {
-    { GDK_KEY_Left, "player.step", -1 },         { GDK_KEY_Right, "player.step", 1 },
-    { GDK_KEY_Page_Up, "player.step", -1 },      { GDK_KEY_Page_Down, "player.step", 1 },
-    { GDK_KEY_Home, "player.step", G_MININT32 }, { GDK_KEY_End, "player.step", G_MAXINT32 },
-    { GDK_KEY_minus, "player.speed", -1 },       { GDK_KEY_KP_Subtract, "player.speed", -1 },
-    { GDK_KEY_plus, "player.speed", 1 },         { GDK_KEY_KP_Add, "player.speed", 1 },
-    { GDK_KEY_equal, "player.speed", 1 },
+    { "player.step", GDK_KEY_Left, -1 },         { "player.step", GDK_KEY_Right, 1 },
+    { "player.step", GDK_KEY_Page_Up, -1 },      { "player.step", GDK_KEY_Page_Down, 1 },
+    { "player.step", GDK_KEY_Home, G_MININT32 }, { "player.step", GDK_KEY_End, G_MAXINT32 },
+    { "player.speed", GDK_KEY_minus, -1 },       { "player.speed", GDK_KEY_KP_Subtract, -1 },
+    { "player.speed", GDK_KEY_plus, 1 },         { "player.speed", GDK_KEY_KP_Add, 1 },
+    { "player.speed", GDK_KEY_equal, 1 },
   };
   static const char *const methods[] = { "backtracking", "recursion", "table", "one-array", "map" };
 
