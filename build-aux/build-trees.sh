@@ -39,3 +39,11 @@ configure() {
 build() {
   configure "$1" && ninja -C "$root/_build-$1" >&2
 }
+
+# copy_source FOLDER: the files as they are now, committed or not, and no build tree.
+copy_source() {
+  local parts=(LICENSE meson.build meson_options.txt build-aux data docs po src tests)
+  [[ ! -e $root/README.md ]] || parts+=(README.md)
+  mkdir -p "$1"
+  tar -C "$root" --create --exclude=__pycache__ "${parts[@]}" | tar -C "$1" --extract --no-same-owner
+}

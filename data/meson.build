@@ -5,26 +5,47 @@ foreach special : ['"', '`', '$']
   quoted_bindir = quoted_bindir.replace(special, '\\\\' + special)
 endforeach
 
-desktop_entry = i18n.merge_file(
+# Not i18n.merge_file(), which does not run again when a translation changes.
+po_folder = meson.project_source_root() / 'po'
+po_files = [po_folder / 'LINGUAS']
+foreach language : import('fs').read(po_folder / 'LINGUAS').split()
+  po_files += po_folder / language + '.po'
+endforeach
+merge = [find_program('msgfmt'), '-d', po_folder, '--template', '@INPUT@', '-o', '@OUTPUT@']
+
+desktop_entry = custom_target(
   input: configure_file(
     input: app_id + '.desktop.in.in',
     output: '@BASENAME@',
     configuration: {'quoted_bindir': quoted_bindir.replace('%', '%%')},
   ),
   output: app_id + '.desktop',
-  type: 'desktop',
-  po_dir: meson.project_source_root() / 'po',
+  command: merge + '--desktop',
+  depend_files: po_files,
   install: true,
   install_dir: get_option('datadir') / 'applications',
 )
 
-metainfo = i18n.merge_file(
+metainfo = custom_target(
   input: app_id + '.metainfo.xml.in',
   output: app_id + '.metainfo.xml',
-  po_dir: meson.project_source_root() / 'po',
+  command: merge + '--xml',
+  depend_files: po_files,
   install: true,
   install_dir: get_option('datadir') / 'metainfo',
 )
+
+foreach program : ['pipsum', 'pipsum-cli']
+  install_man(configure_file(
+    input: f'man/@program@.1.in',
+    output: '@BASENAME@',
+    configuration: {'version': meson.project_version()},
+  ))
+  install_data('completion' / program + '.bash',
+    rename: program,
+    install_dir: get_option('datadir') / 'bash-completion/completions',
+  )
+endforeach
 
 schema = files(app_id + '.gschema.xml')
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)

@@ -35,7 +35,8 @@ test('layers', python,
 subdir('support')
 
 foreach folder : [
-  'core', 'files', 'cli', 'lesson', 'experiment', 'paint', 'model', 'ui', 'desktop', 'fuzz', 'bench',
+  'core', 'files', 'cli', 'lesson', 'experiment', 'paint', 'model', 'ui', 'desktop', 'install',
+  'fuzz', 'bench',
 ]
   if fs.exists(folder / 'meson.build')
     subdir(folder)
