@@ -15,7 +15,7 @@
 #define NS_PER_CHOICE 1.1
 #define NS_PER_CALL 5.5
 #define NS_PER_ADDITION 4.5
-#define NS_PER_LIMB 0.5
+#define NS_PER_LIMB 0.85
 #define NS_PER_LOOKUP 45.0
 #define NS_PER_CELL 50.0
 #define NS_PER_PRINTED_SUM 700.0
