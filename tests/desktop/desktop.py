@@ -71,7 +71,7 @@ class DesktopTest(unittest.TestCase):
         self.addCleanup(shutil.rmtree, self.folder)
         self.env = {
             **os.environ,
-            "XDG_DATA_DIRS": f"{self.data}:/usr/share",
+            "XDG_DATA_DIRS": f"{self.data}:{os.environ.get('XDG_DATA_DIRS') or '/usr/share'}",
             "XDG_DATA_HOME": str(self.folder / "data"),
             # GTK's own Save dialog leaks.
             "ASAN_OPTIONS": os.environ["ASAN_OPTIONS"] + ":detect_leaks=0",
