@@ -15,6 +15,7 @@
 #include "ui/wrap-box.h"
 
 #define RESOURCES "/io/github/pipsum/Pipsum/experiment/"
+#define TALL_SCREEN 1000
 
 struct _PipsumExperimentPage
 {
@@ -94,6 +95,23 @@ show_figures (PipsumExperimentPage *self)
   gtk_widget_queue_draw (GTK_WIDGET (self->average));
 }
 
+/* At the doubled font of a presentation, a small screen has room for only one chart. */
+static gboolean
+has_tall_screen (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkSurface *surface = native != NULL ? gtk_native_get_surface (native) : NULL;
+  GdkMonitor *monitor =
+      surface != NULL
+          ? gdk_display_get_monitor_at_surface (gtk_widget_get_display (widget), surface)
+          : NULL;
+  GdkRectangle screen = { 0 };
+
+  if (monitor != NULL)
+    gdk_monitor_get_geometry (monitor, &screen);
+  return screen.height >= TALL_SCREEN;
+}
+
 /* A story gives the answer, so it is told only beside the theory. It takes the room of the running
  * average, which published counts do not have. */
 static void
@@ -107,7 +125,9 @@ show_story (PipsumExperimentPage *self)
   if (told)
     gtk_label_set_text (self->story, story);
   gtk_widget_set_visible (self->story_box, told);
-  gtk_widget_set_visible (self->average_card, famous == NULL);
+  gtk_widget_set_visible (self->average_card,
+                          famous == NULL
+                              && (!self->presenting || has_tall_screen (GTK_WIDGET (self))));
 }
 
 static void
