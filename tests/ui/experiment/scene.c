@@ -1,44 +1,8 @@
 #include "scene.h"
 
-#include <glib/gstdio.h>
-
 #include "ui/experiment/count-entry.h"
 #include "ui/experiment/tally-list.h"
 #include "ui/experiment/throw-bar.h"
-
-static char *data_folder;
-
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) folder = g_dir_open (path, 0, NULL);
-
-  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_remove (path);
-}
-
-void
-scene_init (int *argc, char ***argv)
-{
-  data_folder = g_dir_make_tmp (NULL, NULL);
-  g_setenv ("XDG_DATA_HOME", data_folder, TRUE);
-  harness_init (argc, argv);
-}
-
-int
-scene_run (void)
-{
-  const int status = g_test_run ();
-
-  remove_tree (data_folder);
-  g_free (data_folder);
-  return status;
-}
 
 static void
 set_up (Scene *self, gconstpointer roll)
@@ -54,12 +18,10 @@ set_up (Scene *self, gconstpointer roll)
 static void
 tear_down (Scene *self, gconstpointer roll)
 {
-  g_autofree char *store = g_build_filename (data_folder, "pipsum", NULL);
-
   g_object_add_weak_pointer (G_OBJECT (self->experiment), (gpointer *) &self->experiment);
   harness_close (self->window);
   g_assert_null (self->experiment);
-  remove_tree (store);
+  data_folder_forget_rolls ();
 }
 
 void

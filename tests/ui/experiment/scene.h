@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "data-folder.h"
 #include "harness.h"
 #include "ui/experiment/experiment-page.h"
 
@@ -12,9 +13,6 @@ typedef struct
   PipsumExperiment *experiment;
 } Scene;
 
-/* In place of harness_init() and g_test_run(). They make and remove a data folder. */
-void scene_init (int *argc, char ***argv);
-int scene_run (void);
 void scene_add (const char *path, const char *roll, void (*test) (Scene *, gconstpointer));
 
 /* Waits for batches and the fit too. */

@@ -194,7 +194,8 @@ test_copy (Scene *self, gconstpointer roll)
 int
 main (int argc, char **argv)
 {
-  scene_init (&argc, &argv);
+  data_folder_init ();
+  harness_init (&argc, &argv);
   scene_add ("/import/paste-adds", "2d6", test_paste_adds);
   scene_add ("/import/paste-into-list", "1d4", test_paste_into_list);
   scene_add ("/import/ambiguous", "2d6", test_ambiguous);
@@ -204,5 +205,5 @@ main (int argc, char **argv)
   scene_add ("/import/round-trip", "3d6-d4", test_round_trip);
   scene_add ("/import/round-trip-of-many-sums", "20d1000", test_round_trip);
   scene_add ("/import/copy", "1d2", test_copy);
-  return scene_run ();
+  return data_folder_run_tests ();
 }

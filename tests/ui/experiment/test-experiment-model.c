@@ -1,3 +1,4 @@
+#include "data-folder.h"
 #include "model/experiment/experiment.h"
 #include "model/experiment/verdict.h"
 #include "support/fixtures.h"
@@ -31,6 +32,7 @@ tear_down (Fixture *self, gconstpointer data)
   settle (self);
   g_assert_finalize_object (self->experiment);
   g_assert_finalize_object (self->model);
+  data_folder_forget_rolls ();
 }
 
 static void
@@ -179,12 +181,13 @@ add (const char *path, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  data_folder_init ();
+  g_test_init (&argc, &argv, NULL);
   add ("/experiment/there-and-back", test_there_and_back);
   add ("/experiment/rolls-passed-through", test_rolls_passed_through);
   add ("/experiment/batches-queue", test_batches_queue);
   add ("/experiment/batch-keeps-to-its-roll", test_batch_keeps_to_its_roll);
   add ("/experiment/asleep", test_asleep);
   add ("/experiment/sentences", test_sentences);
-  return g_test_run ();
+  return data_folder_run_tests ();
 }

@@ -200,7 +200,8 @@ test_presenting (Scene *self, gconstpointer roll)
 int
 main (int argc, char **argv)
 {
-  scene_init (&argc, &argv);
+  data_folder_init ();
+  harness_init (&argc, &argv);
   scene_add ("/experiment/typing", "2d6", test_typing);
   scene_add ("/experiment/count-left-in-its-entry", "2d6", test_count_left_in_its_entry);
   scene_add ("/experiment/kinds-stay-apart", "2d6 3d6", test_kinds_stay_apart);
@@ -212,5 +213,5 @@ main (int argc, char **argv)
   scene_add ("/experiment/theory-hidden", "2d6", test_theory_hidden);
   scene_add ("/experiment/million-dice", "1000000d6", test_million_dice);
   scene_add ("/experiment/presenting", "2d6", test_presenting);
-  return scene_run ();
+  return data_folder_run_tests ();
 }

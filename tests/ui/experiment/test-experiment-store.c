@@ -1,5 +1,6 @@
 #include <glib/gstdio.h>
 
+#include "data-folder.h"
 #include "model/experiment/store.h"
 #include "support/fixtures.h"
 
@@ -44,6 +45,7 @@ tear_down (Fixture *self, gconstpointer data)
 {
   g_object_unref (self->store);
   pipsum_distribution_unref (self->distribution);
+  data_folder_forget_rolls ();
   g_free (self->path);
   g_free (self->failure);
 }
@@ -132,7 +134,7 @@ test_damaged (Fixture *self, gconstpointer data)
     "pipsum-rolls 1\nroll 2d6-5\nreal 2\ntotal 0\n",
     "pipsum-rolls 1\nroll 2d6-5\nreal 2 -1\ntotal 0\n",
     "pipsum-rolls 1\nroll 2d6-5\nreal 2 9999999999\nsimulated 2 2\ntotal 10000000001\n",
-    VERSION_1 "real 3 1\n",
+    "pipsum-rolls 1\nroll 2d6-5\ntotal 0\nreal 3 1\n",
     "\xff\xfe",
   };
 
@@ -179,12 +181,13 @@ add (const char *path, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  data_folder_init ();
+  g_test_init (&argc, &argv, NULL);
   add ("/store/version-1", test_version_1);
   add ("/store/save-and-clear", test_save_and_clear);
   add ("/store/damaged", test_damaged);
   add ("/store/cut-short", test_cut_short);
   add ("/store/newer", test_newer);
   add ("/store/unwritable", test_unwritable);
-  return g_test_run ();
+  return data_folder_run_tests ();
 }

@@ -43,7 +43,7 @@ class SessionTest(DesktopTest):
         self.start()
         self.type_counts()
         store = self.folder / "data/pipsum/rolls"
-        wait(lambda: any("total 15" in path.read_text() for path in store.glob("*.txt")), "the file")
+        wait(lambda: any("total 15" in path.read_text() for path in store.glob("*.txt")), "a file")
         os.kill(self.pid, signal.SIGKILL)
         self.wait_for_end()
         self.start()
