@@ -95,6 +95,9 @@ test_paste_into_list (Scene *self, gconstpointer roll)
   paste_into_entry (self, 2, "17\n");
   harness_await (g_str_equal (gtk_editable_get_text (scene_find_entry (self, 2)), "17"));
   g_assert_null (find_dialog ());
+  g_signal_emit_by_name (scene_find_entry (self, 2), "activate");
+  scene_settle (self);
+  g_assert_cmpuint (scene_count_rolls (self), ==, 77);
 }
 
 static void
