@@ -11,6 +11,10 @@ import unittest
 from pathlib import Path
 
 import pyatspi
+from gi.repository import GLib
+
+# Warnings are fatal for Pipsum only: libatspi may warn here while the program is starting.
+GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
 
 APP_ID = "io.github.pipsum.Pipsum"
 PATIENCE_SECONDS = int(os.environ.get("PIPSUM_TEST_PATIENCE", 90))

@@ -43,8 +43,8 @@ class AccessibleTest(DesktopTest):
         xdotool("key", "Right")
         wait(lambda: self.read_anew(chart).startswith("Sum 8\n5/36"), "the next bar")
 
-        for keys, awaited in ("alt+2", "Show Theory"), ("alt+3", "Backtracking"):
-            xdotool("key", keys)
+        for keys, awaited in ("alt+2 ctrl+r", "Show Theory"), ("alt+3", "Backtracking"):
+            xdotool("key", "--delay", "200", *keys.split())
             self.find(awaited)
             figures = [node for node in descend(self.root) if node.getRoleName() == "image"
                        and node.name and not TYPE_NAME.search(node.name)]
@@ -72,6 +72,8 @@ class AccessibleTest(DesktopTest):
                 page = page.parent
             left = [node for node in descend(page) if node.getRoleName() in CONTROLS
                     and has_state(node, pyatspi.STATE_SENSITIVE) and node.childCount < 3]
+            # Tab stops at one count of the Experiment page's list, and the arrows reach the rest.
+            left = [node for node in left if not re.fullmatch(r"Sum (?!2$)\d+", node.name)]
 
             def tab():
                 xdotool("key", "Tab", "sleep", "0.05")

@@ -27,9 +27,9 @@ class SessionTest(DesktopTest):
         wait(says, f"“{words}”")
 
     def type_counts(self):
-        self.click(self.find("Real", "push button"), self.window)
+        self.click(self.find("Real"), self.window)
         self.see("no rolls yet")
-        first = self.find("Sum 2")
+        first = self.find("Sum 2", "text")
 
         def reach_list():
             keys("Tab")
@@ -50,7 +50,7 @@ class SessionTest(DesktopTest):
         self.see("15 real rolls: sums from 2 to 3, and none more often than 3")
 
         # A count that was never entered is kept by a quit.
-        self.click(self.find("Sum 4"), self.window)
+        self.click(self.find("Sum 4", "text"), self.window)
         keys("ctrl+a", "7")
         self.quit()
         self.start()
