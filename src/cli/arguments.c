@@ -14,7 +14,7 @@ struct _PipsumArguments
   GHashTable *values; /* by PipsumOption */
 };
 
-const PipsumOption pipsum_option_help = { "--help", "-h", NULL, N_("Show this help") };
+const PipsumOption pipsum_option_help = { "--help", "-h", NULL, N_ ("Show this help") };
 
 gboolean
 pipsum_arguments_fail (GError **error, const char *format, ...)
@@ -97,15 +97,15 @@ take_option (PipsumArguments *self, char *const *words, gsize *index, GError **e
       g_autofree char *text = pipsum_word_dup_text (words[*index]);
 
       /* Translators: the first %s is a command, such as "table". */
-      return pipsum_arguments_fail (error, _("The %s command has no option “%s”."),
-                                              self->command->name, text);
+      return pipsum_arguments_fail (error, _ ("The %s command has no option “%s”."),
+                                    self->command->name, text);
     }
   if (pipsum_arguments_has (self, option))
     /* Translators: %s is an option, such as "--from". */
-    return pipsum_arguments_fail (error, _("%s is given more than once."), option->name);
+    return pipsum_arguments_fail (error, _ ("%s is given more than once."), option->name);
   if (option->placeholder == NULL && value != NULL)
     /* Translators: %s is an option, such as "--semicolon". */
-    return pipsum_arguments_fail (error, _("%s takes no value."), option->name);
+    return pipsum_arguments_fail (error, _ ("%s takes no value."), option->name);
 
   if (option->placeholder != NULL)
     {
@@ -113,7 +113,7 @@ take_option (PipsumArguments *self, char *const *words, gsize *index, GError **e
         value = words[++*index];
       if (value == NULL || *value == '\0' || g_str_has_prefix (value, "--"))
         /* Translators: %s is an option, such as "--from". */
-        return pipsum_arguments_fail (error, _("%s needs a value."), option->name);
+        return pipsum_arguments_fail (error, _ ("%s needs a value."), option->name);
     }
 
   g_hash_table_insert (self->values, (gpointer) option, (gpointer) value);
@@ -127,14 +127,14 @@ check_operands (const PipsumArguments *self, GError **error)
 
   if (self->operands->len < command->min_operands)
     /* Translators: a command, such as "compare", then what it takes, such as "ROLL ROLL". */
-    return pipsum_arguments_fail (error, _("Too few arguments: %s takes %s."), command->name,
-                                            command->operands);
+    return pipsum_arguments_fail (error, _ ("Too few arguments: %s takes %s."), command->name,
+                                  command->operands);
   if (self->operands->len > command->max_operands)
     return pipsum_arguments_fail (
         error,
         /* Translators: a command, such as "compare", then what it takes, such as "ROLL ROLL". */
-        _("Too many arguments: %s takes %s. Put quotes round a roll that has spaces or braces."),
-           command->name, command->operands);
+        _ ("Too many arguments: %s takes %s. Put quotes round a roll that has spaces or braces."),
+        command->name, command->operands);
   return TRUE;
 }
 

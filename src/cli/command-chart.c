@@ -7,13 +7,13 @@
 #include "paint/render.h"
 
 static const PipsumOption option_output = { "--output", "-o", "FILE",
-                                            N_("Save to FILE, which ends in .svg, .pdf or .png") };
+                                            N_ ("Save to FILE, which ends in .svg, .pdf or .png") };
 /* In the order of PipsumView. */
 static const PipsumOption option_view = { "--view", NULL, "exactly|at-least|at-most",
-                                          N_("Which chance the bars show (exactly by default)") };
+                                          N_ ("Which chance the bars show (exactly by default)") };
 static const PipsumOption option_normal = { "--normal", NULL, NULL,
-                                            N_("Draw the normal curve too") };
-static const PipsumOption option_log = { "--log", NULL, NULL, N_("Use a logarithmic scale") };
+                                            N_ ("Draw the normal curve too") };
+static const PipsumOption option_log = { "--log", NULL, NULL, N_ ("Use a logarithmic scale") };
 
 static gboolean
 read_format (const char *path, PipsumImageFormat *format, GError **error)
@@ -22,12 +22,12 @@ read_format (const char *path, PipsumImageFormat *format, GError **error)
 
   if (path == NULL)
     return pipsum_arguments_fail (
-        error, _("A chart needs a file: add -o FILE.svg, FILE.pdf or FILE.png."));
+        error, _ ("A chart needs a file: add -o FILE.svg, FILE.pdf or FILE.png."));
   *format = PIPSUM_IMAGE_SVG;
   if (g_str_equal (path, PIPSUM_STANDARD_OUTPUT) || pipsum_image_format_from_path (path, format))
     return TRUE;
   name = pipsum_word_dup_text (path);
-  return pipsum_arguments_fail (error, _("“%s” does not end in .svg, .pdf or .png."), name);
+  return pipsum_arguments_fail (error, _ ("“%s” does not end in .svg, .pdf or .png."), name);
 }
 
 static gboolean
@@ -67,7 +67,9 @@ static const PipsumOption *const options[] = { &option_output, &option_view, &op
 const PipsumCommand pipsum_command_chart = {
   .name = "chart",
   .operands = "ROLL...",
-  .description = N_("The chart, as an SVG, PDF or PNG file"), .min_operands = 1,
-                     .max_operands = G_MAXUINT, /* the lineup names its own limit */
-                     .options = options, .run = run,
-  };
+  .description = N_ ("The chart, as an SVG, PDF or PNG file"),
+  .min_operands = 1,
+  .max_operands = G_MAXUINT, /* the lineup names its own limit */
+  .options = options,
+  .run = run,
+};

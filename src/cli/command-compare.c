@@ -29,6 +29,9 @@ static const PipsumOption *const options[] = { NULL };
 const PipsumCommand pipsum_command_compare = {
   .name = "compare",
   .operands = "ROLL ROLL",
-  .description = N_("The chances that the first roll wins, ties and loses"), .min_operands = 2,
-                     .max_operands = 2, .options = options, .run = run,
-  };
+  .description = N_ ("The chances that the first roll wins, ties and loses"),
+  .min_operands = 2,
+  .max_operands = 2,
+  .options = options,
+  .run = run,
+};

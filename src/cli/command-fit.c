@@ -18,10 +18,10 @@ static const PipsumLayout layouts[] = {
 
 static const PipsumOption option_layout = {
   "--layout", NULL, "counts|rolls|dice",
-  N_("What the numbers are, when a file could be read in two ways")
-  };
+  N_ ("What the numbers are, when a file could be read in two ways")
+};
 static const PipsumOption option_column = { "--column", NULL, "NAME_OR_NUMBER",
-                                            N_("Read only this column of rolls or counts") };
+                                            N_ ("Read only this column of rolls or counts") };
 
 typedef struct
 {
@@ -49,7 +49,7 @@ static gboolean
 fail_as_ambiguous (const GPtrArray *readings, GError **error)
 {
   g_autoptr (GString) message =
-      g_string_new (_("This can be read in more than one way. Choose one, or add headings:"));
+      g_string_new (_ ("This can be read in more than one way. Choose one, or add headings:"));
 
   for (guint i = 0; i < readings->len; i++)
     {
@@ -160,6 +160,9 @@ static const PipsumOption *const options[] = { &option_layout, &option_column, N
 const PipsumCommand pipsum_command_fit = {
   .name = "fit",
   .operands = "ROLL FILE...",
-  .description = N_("Test recorded rolls against theory"), .min_operands = 2,
-                     .max_operands = G_MAXUINT, .options = options, .run = run,
-  };
+  .description = N_ ("Test recorded rolls against theory"),
+  .min_operands = 2,
+  .max_operands = G_MAXUINT,
+  .options = options,
+  .run = run,
+};

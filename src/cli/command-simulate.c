@@ -5,15 +5,15 @@
 #include "experiment/simulation.h"
 #include "files/rolls/experiment-sheet.h"
 
-static const PipsumOption option_rolls = { "--rolls", NULL, "N", N_("How many times to roll") };
+static const PipsumOption option_rolls = { "--rolls", NULL, "N", N_ ("How many times to roll") };
 static const PipsumOption option_seed = { "--seed", NULL, "S",
-                                          N_("Repeat the run that has this seed") };
+                                          N_ ("Repeat the run that has this seed") };
 
 static gboolean
 read_numbers (const PipsumArguments *arguments, gint64 *n_rolls, gint64 *seed, GError **error)
 {
   if (!pipsum_arguments_has (arguments, &option_rolls))
-    return pipsum_arguments_fail (error, _("Say how many times to roll, as in --rolls 1000."));
+    return pipsum_arguments_fail (error, _ ("Say how many times to roll, as in --rolls 1000."));
 
   return pipsum_read_whole (arguments, &option_rolls, PIPSUM_RANGE (1, PIPSUM_MAX_TALLY), n_rolls,
                             error)
@@ -67,6 +67,9 @@ static const PipsumOption *const options[] = {
 const PipsumCommand pipsum_command_simulate = {
   .name = "simulate",
   .operands = "ROLL",
-  .description = N_("Roll the dice many times, and write the counts as CSV"), .min_operands = 1,
-                     .max_operands = 1, .options = options, .run = run,
-  };
+  .description = N_ ("Roll the dice many times, and write the counts as CSV"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .options = options,
+  .run = run,
+};

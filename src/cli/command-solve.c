@@ -13,22 +13,22 @@ static const PipsumOption option_sides = {
   "--sides",
   NULL,
   "S",
-  N_("The sides of each die (6 by default)"),
-  };
+  N_ ("The sides of each die (6 by default)"),
+};
 /* The choices are in the order of PipsumMethod. */
 static const PipsumOption option_method = {
   "--method",
   NULL,
   "backtracking|recursion|memo|table|one-array|map",
-  N_("How to count (table by default)"),
-  };
+  N_ ("How to count (table by default)"),
+};
 /* In the order of PipsumMistake, after PIPSUM_MISTAKE_NONE. */
 static const PipsumOption option_mistake = {
   "--mistake",
   NULL,
   "forward|no-reset|stale|int32",
-  N_("Break the one-array method"),
-  };
+  N_ ("Break the one-array method"),
+};
 
 static gboolean
 read_exercise (const PipsumArguments *arguments, PipsumExercise *exercise, GError **error)
@@ -47,7 +47,7 @@ read_exercise (const PipsumArguments *arguments, PipsumExercise *exercise, GErro
       || !pipsum_read_choice (arguments, &option_mistake, &mistake, error))
     return FALSE;
   if (broken && method != PIPSUM_METHOD_ONE_ARRAY)
-    return pipsum_arguments_fail (error, _("--mistake goes only with --method one-array."));
+    return pipsum_arguments_fail (error, _ ("--mistake goes only with --method one-array."));
 
   *exercise = (PipsumExercise){ (int) dice, (int) sides, method,
                                 broken ? PIPSUM_MISTAKE_FORWARD + mistake : PIPSUM_MISTAKE_NONE };
@@ -86,7 +86,7 @@ run (const PipsumArguments *arguments, GError **error)
   if (array == NULL)
     return pipsum_arguments_fail (
         error,
-        _("In 32 bits the number of outcomes wraps to 0, and nothing can be divided by that."));
+        _ ("In 32 bits the number of outcomes wraps to 0, and nothing can be divided by that."));
 
   pipsum_report_add (report, "probabilities", array);
   add_total (report, exercise.method, solution);
@@ -104,6 +104,9 @@ static const PipsumOption *const options[] = {
 const PipsumCommand pipsum_command_solve = {
   .name = "solve",
   .operands = "N",
-  .description = N_("The probabilities for N dice by a textbook method"), .min_operands = 1,
-                     .max_operands = 1, .options = options, .run = run,
-  };
+  .description = N_ ("The probabilities for N dice by a textbook method"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .options = options,
+  .run = run,
+};

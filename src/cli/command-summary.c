@@ -5,7 +5,7 @@
 #include "core/normal.h"
 
 static const PipsumOption option_exact = { "--exact", NULL, NULL,
-                                           N_("Write counts in full, however long") };
+                                           N_ ("Write counts in full, however long") };
 
 static PipsumChance *
 dup_chance (const PipsumDistribution *distribution, PipsumRange range, gboolean exact,
@@ -87,6 +87,9 @@ static const PipsumOption *const options[] = { &pipsum_option_from, &pipsum_opti
 const PipsumCommand pipsum_command_summary = {
   .name = "summary",
   .operands = "ROLL",
-  .description = N_("The mean, the spread and the chance of a range"), .min_operands = 1,
-                     .max_operands = 1, .options = options, .run = run,
-  };
+  .description = N_ ("The mean, the spread and the chance of a range"),
+  .min_operands = 1,
+  .max_operands = 1,
+  .options = options,
+  .run = run,
+};

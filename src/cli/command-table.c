@@ -22,9 +22,9 @@ static const PipsumSheetFormat formats[] = {
 };
 
 static const PipsumOption option_format = { "--format", NULL, "text|csv|array",
-                                            N_("Aligned text (the default), CSV or an array") };
+                                            N_ ("Aligned text (the default), CSV or an array") };
 static const PipsumOption option_digits = { "--digits", NULL, "N",
-                                            N_("Decimals in an array (5 by default)") };
+                                            N_ ("Decimals in an array (5 by default)") };
 
 static gboolean
 read_layout (const PipsumArguments *arguments, PipsumSheet *sheet, GError **error)
@@ -39,11 +39,11 @@ read_layout (const PipsumArguments *arguments, PipsumSheet *sheet, GError **erro
     return FALSE;
 
   if (semicolon && choice != CHOICE_CSV)
-    return pipsum_arguments_fail (error, _("--semicolon goes only with --format csv."));
+    return pipsum_arguments_fail (error, _ ("--semicolon goes only with --format csv."));
   if (pipsum_arguments_has (arguments, &option_digits) && choice != CHOICE_ARRAY)
-    return pipsum_arguments_fail (error, _("--digits goes only with --format array."));
+    return pipsum_arguments_fail (error, _ ("--digits goes only with --format array."));
   if (pipsum_arguments_get_n_operands (arguments) > 1 && choice == CHOICE_ARRAY)
-    return pipsum_arguments_fail (error, _("--format array takes one roll."));
+    return pipsum_arguments_fail (error, _ ("--format array takes one roll."));
 
   sheet->format = formats[choice];
   sheet->decimal_comma = semicolon;
@@ -103,7 +103,9 @@ static const PipsumOption *const options[] = {
 const PipsumCommand pipsum_command_table = {
   .name = "table",
   .operands = "ROLL...",
-  .description = N_("The ways and the probabilities of every sum"), .min_operands = 1,
-                     .max_operands = G_MAXUINT, /* the lineup names its own limit */
-                     .options = options, .run = run,
-  };
+  .description = N_ ("The ways and the probabilities of every sum"),
+  .min_operands = 1,
+  .max_operands = G_MAXUINT, /* the lineup names its own limit */
+  .options = options,
+  .run = run,
+};

@@ -12,11 +12,11 @@ static const struct
   const char *roll;
   const char *meaning;
 } examples[] = {
-  { "3", N_("Three six-sided dice") },
-    { "2d6+d8-3", N_("Dice and numbers, added and subtracted") },
-      { "4d6kh3", N_("Keep the highest three of four; also kl, dh and dl") },
-        { "'3d{1..5,6:3}'", N_("Listed faces, with a 6 three times as likely") },
-      };
+  { "3", N_ ("Three six-sided dice") },
+  { "2d6+d8-3", N_ ("Dice and numbers, added and subtracted") },
+  { "4d6kh3", N_ ("Keep the highest three of four; also kl, dh and dl") },
+  { "'3d{1..5,6:3}'", N_ ("Listed faces, with a 6 three times as likely") },
+};
 
 /* @term is ASCII. */
 static void
@@ -38,7 +38,7 @@ add_option (GString *help, const PipsumOption *option)
   g_string_append (term, option->name);
   if (option->placeholder != NULL)
     g_string_append_printf (term, " %s", option->placeholder);
-  add_entry (help, term->str, _(option->description));
+  add_entry (help, term->str, _ (option->description));
 }
 
 static GString *
@@ -46,8 +46,8 @@ start_help (const char *command, const char *operands, const char *description)
 {
   GString *help = g_string_new (NULL);
 
-  g_string_printf (help, "%s\n  %s %s %s [OPTION...]\n\n%s\n",
-                   _("Usage:"), PIPSUM_CLI_NAME, command, operands, description);
+  g_string_printf (help, "%s\n  %s %s %s [OPTION...]\n\n%s\n", _ ("Usage:"), PIPSUM_CLI_NAME,
+                   command, operands, description);
   return help;
 }
 
@@ -61,38 +61,38 @@ char *
 pipsum_help_dup_overview (const PipsumCommand *const *commands)
 {
   GString *help =
-      start_help ("COMMAND", "ARGUMENT...", _("The exact probability of every sum of any dice"));
+      start_help ("COMMAND", "ARGUMENT...", _ ("The exact probability of every sum of any dice"));
 
-  add_heading (help, _("Commands:"));
+  add_heading (help, _ ("Commands:"));
   for (; *commands != NULL; commands++)
     {
       g_autofree char *term = g_strjoin (" ", (*commands)->name, (*commands)->operands, NULL);
 
-      add_entry (help, term, _((*commands)->description));
+      add_entry (help, term, _ ((*commands)->description));
     }
 
-  add_heading (help, _("Rolls:"));
+  add_heading (help, _ ("Rolls:"));
   for (gsize i = 0; i < G_N_ELEMENTS (examples); i++)
-    add_entry (help, examples[i].roll, _(examples[i].meaning));
+    add_entry (help, examples[i].roll, _ (examples[i].meaning));
 
-  add_heading (help, _("Options:"));
+  add_heading (help, _ ("Options:"));
   add_option (help, &pipsum_option_help);
-  add_entry (help, "COMMAND --help", _("Show the options of a command"));
-  add_entry (help, "--version", _("Show the version"));
+  add_entry (help, "COMMAND --help", _ ("Show the options of a command"));
+  add_entry (help, "--version", _ ("Show the version"));
 
-  add_heading (help, _("Exit status:"));
-  add_entry (help, "0", _("Done"));
-  add_entry (help, "1", _("A file could not be opened, read or written"));
-  add_entry (help, "2", _("The input is wrong or past a limit"));
+  add_heading (help, _ ("Exit status:"));
+  add_entry (help, "0", _ ("Done"));
+  add_entry (help, "1", _ ("A file could not be opened, read or written"));
+  add_entry (help, "2", _ ("The input is wrong or past a limit"));
   return g_string_free (help, FALSE);
 }
 
 char *
 pipsum_help_dup_command (const PipsumCommand *command)
 {
-  GString *help = start_help (command->name, command->operands, _(command->description));
+  GString *help = start_help (command->name, command->operands, _ (command->description));
 
-  add_heading (help, _("Options:"));
+  add_heading (help, _ ("Options:"));
   for (const PipsumOption *const *option = command->options; *option != NULL; option++)
     add_option (help, *option);
   add_option (help, &pipsum_option_help);

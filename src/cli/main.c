@@ -51,7 +51,7 @@ run (char *const *words, GError **error)
   g_autofree char *text = NULL;
 
   if (words[0] == NULL)
-    return pipsum_arguments_fail (error, "%s\n\n%s", _("A command is needed."), g_strchomp (help));
+    return pipsum_arguments_fail (error, "%s\n\n%s", _ ("A command is needed."), g_strchomp (help));
   if (g_str_equal (words[0], pipsum_option_help.name)
       || g_str_equal (words[0], pipsum_option_help.short_name))
     return pipsum_report_print (help, error);
@@ -63,8 +63,8 @@ run (char *const *words, GError **error)
       return run_command (*command, words + 1, error);
 
   text = pipsum_word_dup_text (words[0]);
-  return pipsum_arguments_fail (error, _("“%s” is not a command. “pipsum-cli --help” lists them."),
-                                          text);
+  return pipsum_arguments_fail (error, _ ("“%s” is not a command. “pipsum-cli --help” lists them."),
+                                text);
 }
 
 int

@@ -12,14 +12,13 @@
 #define CONTEXT 36
 #define INDENT "  "
 
-const PipsumOption pipsum_option_from = { "--from", NULL, "A", N_("The lowest sum to include") };
-const PipsumOption pipsum_option_to = { "--to", NULL, "B", N_("The highest sum to include") };
+const PipsumOption pipsum_option_from = { "--from", NULL, "A", N_ ("The lowest sum to include") };
+const PipsumOption pipsum_option_to = { "--to", NULL, "B", N_ ("The highest sum to include") };
 const PipsumOption pipsum_option_output = { "--output", "-o", "FILE",
-                                            N_("Save to FILE; “-” is standard output") };
+                                            N_ ("Save to FILE; “-” is standard output") };
 const PipsumOption pipsum_option_semicolon = {
-  "--semicolon", NULL, NULL,
-  N_("Write CSV with semicolons and a decimal comma")
-  };
+  "--semicolon", NULL, NULL, N_ ("Write CSV with semicolons and a decimal comma")
+};
 
 static guint
 count_columns (gunichar c)
@@ -128,8 +127,8 @@ pipsum_read_choice (const PipsumArguments *arguments, const PipsumOption *option
 
   text = pipsum_word_dup_text (word);
   /* Translators: as in "--format takes one of text|csv|array, not “xml”." */
-  return pipsum_arguments_fail (error, _("%s takes one of %s, not “%s”."), option->name,
-                                          option->placeholder, text);
+  return pipsum_arguments_fail (error, _ ("%s takes one of %s, not “%s”."), option->name,
+                                option->placeholder, text);
 }
 
 gboolean
@@ -143,7 +142,7 @@ pipsum_read_range (const PipsumArguments *arguments, PipsumRange *range, GError 
     return FALSE;
 
   if (pipsum_range_is_empty (*range))
-    return pipsum_arguments_fail (error, _("The range is empty: --from is greater than --to."));
+    return pipsum_arguments_fail (error, _ ("The range is empty: --from is greater than --to."));
   return TRUE;
 }
 

@@ -19,7 +19,7 @@ pipsum_arena_new (gsize bytes, GError **error)
   if (posix_memalign (&arena, huge ? HUGE_PAGE : sizeof (gpointer), bytes) != 0)
     {
       g_set_error_literal (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-                           _("There is not enough free memory for this roll."));
+                           _ ("There is not enough free memory for this roll."));
       return NULL;
     }
 #ifdef MADV_HUGEPAGE

@@ -16,8 +16,8 @@ check_exact (const PipsumDistribution *distribution, GError **error)
       pipsum_readable_name (pipsum_roll_get_name (pipsum_distribution_get_roll (distribution)), 30);
   g_set_error (
       error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-      _("The chance to win needs exact counts, and %s is past the limit of the exact table."),
-         name);
+      _ ("The chance to win needs exact counts, and %s is past the limit of the exact table."),
+      name);
   return FALSE;
 }
 

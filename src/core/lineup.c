@@ -32,7 +32,7 @@ pipsum_lineup_check (const PipsumRoll *const *rolls, guint n_rolls, GError **err
   if (n_rolls > PIPSUM_MAX_ROLLS)
     {
       g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-                   _("At most %d rolls can be compared at once."), PIPSUM_MAX_ROLLS);
+                   _ ("At most %d rolls can be compared at once."), PIPSUM_MAX_ROLLS);
       return FALSE;
     }
   for (guint i = 0; i < n_rolls; i++)

@@ -24,7 +24,7 @@ check_dice (PipsumScanner *scanner, guint start, gint64 dice)
     return TRUE;
   limit = pipsum_readable_integer (PIPSUM_MAX_DICE);
   return pipsum_scanner_fail (scanner, start, dice < 1 ? PIPSUM_ERROR_INVALID : PIPSUM_ERROR_LIMIT,
-                              _("The number of dice must be from 1 to %s."), limit);
+                              _ ("The number of dice must be from 1 to %s."), limit);
 }
 
 static gboolean
@@ -36,7 +36,7 @@ check_sides (PipsumScanner *scanner, guint start, gint64 sides)
     return TRUE;
   limit = pipsum_readable_integer (PIPSUM_MAX_SIDES);
   return pipsum_scanner_fail (scanner, start, sides < 1 ? PIPSUM_ERROR_INVALID : PIPSUM_ERROR_LIMIT,
-                              _("The number of sides must be from 1 to %s."), limit);
+                              _ ("The number of sides must be from 1 to %s."), limit);
 }
 
 static gboolean
@@ -48,8 +48,8 @@ check_size (PipsumScanner *scanner, guint start, gint64 size)
     return TRUE;
   limit = pipsum_readable_integer (PIPSUM_MAX_NUMBER);
   return pipsum_scanner_fail (scanner, start, PIPSUM_ERROR_LIMIT,
-                              _("A face, a weight or a modifier can be at most %s in size."),
-                                 limit);
+                              _ ("A face, a weight or a modifier can be at most %s in size."),
+                              limit);
 }
 
 /* 1 or −1, or 0 if no sign comes next. */
@@ -68,7 +68,7 @@ parse_face (PipsumScanner *scanner, gint64 *face)
   const int sign = take_sign (scanner);
 
   if (!pipsum_scanner_sees_digit (scanner))
-    return pipsum_scanner_fail_expecting (scanner, _("A face is missing here: a whole number."));
+    return pipsum_scanner_fail_expecting (scanner, _ ("A face is missing here: a whole number."));
   if (!pipsum_scanner_take_number (scanner, face) || !check_size (scanner, start, *face))
     return FALSE;
   if (sign < 0)
@@ -83,7 +83,7 @@ parse_weight (PipsumScanner *scanner, gint64 *weight)
 
   if (!pipsum_scanner_sees_digit (scanner))
     return pipsum_scanner_fail_expecting (
-        scanner, _("A weight is missing here: a whole number, 0 or more."));
+        scanner, _ ("A weight is missing here: a whole number, 0 or more."));
   return pipsum_scanner_take_number (scanner, weight) && check_size (scanner, start, *weight);
 }
 
@@ -110,7 +110,7 @@ parse_entry (PipsumScanner *scanner, GArray *sides, GString *spelling)
   if (last < first)
     return pipsum_scanner_fail (
         scanner, start, PIPSUM_ERROR_INVALID,
-        _("A run of faces goes from the lower to the higher, as in 1..6."));
+        _ ("A run of faces goes from the lower to the higher, as in 1..6."));
   if (!check_sides (scanner, start, sides->len + last - first + 1))
     return FALSE;
   if (pipsum_scanner_take (scanner, ":") && !parse_weight (scanner, &weight))
@@ -139,14 +139,14 @@ parse_list (PipsumScanner *scanner, guint start, GArray *sides, GString *spellin
 
   if (!pipsum_scanner_take (scanner, "}"))
     return pipsum_scanner_fail_expecting (scanner,
-                                          _("A comma or the closing “}” is missing here."));
+                                          _ ("A comma or the closing “}” is missing here."));
   g_string_append_c (spelling, '}');
 
   for (guint i = 0; i < sides->len; i++)
     if (g_array_index (sides, PipsumFace, i).weight > 0)
       return TRUE;
   return pipsum_scanner_fail (scanner, start, PIPSUM_ERROR_INVALID,
-                              _("At least one face needs a weight above 0."));
+                              _ ("At least one face needs a weight above 0."));
 }
 
 static gboolean
@@ -180,7 +180,7 @@ parse_die (PipsumScanner *scanner, PipsumTerm *term)
         }
       else if (!pipsum_scanner_take (scanner, "%"))
         return pipsum_scanner_fail_expecting (
-            scanner, _("The sides are missing after “d”, as in d6 or d{1,2,2}."));
+            scanner, _ ("The sides are missing after “d”, as in d6 or d{1,2,2}."));
       append_run (sides, 1, n_sides, 1);
       g_string_append_printf (spelling, "%" G_GINT64_FORMAT, n_sides);
     }
@@ -218,16 +218,16 @@ parse_rule (PipsumScanner *scanner, PipsumTerm *term)
     return FALSE;
   if (count > term->count)
     return pipsum_scanner_fail (scanner, start, PIPSUM_ERROR_INVALID,
-                                _("This keeps or drops more dice than are rolled."));
+                                _ ("This keeps or drops more dice than are rolled."));
 
   term->rule_count = (guint) count;
   if (pipsum_term_get_kept (term) == 0)
     return pipsum_scanner_fail (scanner, start, PIPSUM_ERROR_INVALID,
-                                _("This keeps no dice. At least one must be kept."));
+                                _ ("This keeps no dice. At least one must be kept."));
   if (take_rule (scanner) != PIPSUM_KEEP_ALL)
     return pipsum_scanner_fail (
         scanner, start, PIPSUM_ERROR_INVALID,
-        _("More than one keep or drop on the same dice is not supported."));
+        _ ("More than one keep or drop on the same dice is not supported."));
   return TRUE;
 }
 
@@ -246,7 +246,7 @@ parse_term (PipsumScanner *scanner, PipsumTerm *term, gint64 *n_dice)
     {
       if (!has_number)
         return pipsum_scanner_fail_expecting (
-            scanner, _("Dice or a number should come here, as in 2d6+3."));
+            scanner, _ ("Dice or a number should come here, as in 2d6+3."));
       term->modifier = number;
       return check_size (scanner, start, number);
     }
@@ -275,7 +275,7 @@ parse_terms (PipsumScanner *scanner, GArray *terms)
         return FALSE;
       if (terms->len == PIPSUM_MAX_TERMS)
         return pipsum_scanner_fail (scanner, term_start, PIPSUM_ERROR_LIMIT,
-                                    _("A roll can have at most %d terms."), PIPSUM_MAX_TERMS);
+                                    _ ("A roll can have at most %d terms."), PIPSUM_MAX_TERMS);
       g_array_append_val (terms, term);
       term = (PipsumTerm){ 0 };
       sign = take_sign (scanner);
@@ -284,10 +284,10 @@ parse_terms (PipsumScanner *scanner, GArray *terms)
 
   if (pipsum_scanner_peek (scanner) != 0)
     return pipsum_scanner_fail_expecting (
-        scanner, _("Only “+”, “-” or the end of the roll can come here."));
+        scanner, _ ("Only “+”, “-” or the end of the roll can come here."));
   if (n_dice == 0)
     return pipsum_scanner_fail (scanner, start, PIPSUM_ERROR_INVALID,
-                                _("A roll needs at least one die, as in 2d6+3."));
+                                _ ("A roll needs at least one die, as in 2d6+3."));
   return TRUE;
 }
 
@@ -308,7 +308,7 @@ parse_sum (PipsumScanner *scanner)
       g_autofree char *limit = pipsum_readable_integer (PIPSUM_MAX_CHARACTERS);
 
       pipsum_scanner_fail (scanner, 0, PIPSUM_ERROR_LIMIT,
-                           _("A roll can be at most %s characters long."), limit);
+                           _ ("A roll can be at most %s characters long."), limit);
       return NULL;
     }
   return g_steal_pointer (&roll);

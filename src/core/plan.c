@@ -188,8 +188,8 @@ check_span (gint64 span, GError **error)
   size = pipsum_readable_integer (span);
   limit = pipsum_readable_integer (PIPSUM_MAX_SPAN);
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-               _("The span from the lowest sum to the highest is %1$s. The limit is %2$s."), size,
-                  limit);
+               _ ("The span from the lowest sum to the highest is %1$s. The limit is %2$s."), size,
+               limit);
   return FALSE;
 }
 
@@ -212,8 +212,8 @@ check_table (double mib, GError **error)
     return TRUE;
   size = pipsum_readable_integer ((gint64) ceil (mib));
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-               _("The table of exact counts would take %1$s MiB. The limit is %2$d MiB."), size,
-                  PIPSUM_MAX_TABLE_MIB);
+               _ ("The table of exact counts would take %1$s MiB. The limit is %2$d MiB."), size,
+               PIPSUM_MAX_TABLE_MIB);
   return FALSE;
 }
 
@@ -228,8 +228,8 @@ pipsum_plan_check_work (double nanoseconds, GError **error)
   time = pipsum_readable_double (ceil (seconds), 2);
   g_set_error (
       error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-      _("Counting this roll would take about %1$s seconds. The limit on work is %2$d seconds."),
-         time, PIPSUM_MAX_SECONDS);
+      _ ("Counting this roll would take about %1$s seconds. The limit on work is %2$d seconds."),
+      time, PIPSUM_MAX_SECONDS);
   return FALSE;
 }
 

@@ -22,7 +22,7 @@ pipsum_progress_check (const PipsumProgress *self, GError **error)
   if (self == NULL || !g_atomic_int_get (&self->cancelled))
     return TRUE;
 
-  g_set_error_literal (error, PIPSUM_ERROR, PIPSUM_ERROR_CANCELLED, _("Cancelled."));
+  g_set_error_literal (error, PIPSUM_ERROR, PIPSUM_ERROR_CANCELLED, _ ("Cancelled."));
   return FALSE;
 }
 

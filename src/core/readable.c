@@ -279,7 +279,7 @@ pipsum_readable_sums (PipsumRange range)
   if (range.from == range.to)
     return g_steal_pointer (&from);
   /* Translators: a range of sums, as in "9 to 10". */
-  return g_strdup_printf (_("%1$s to %2$s"), from, to);
+  return g_strdup_printf (_ ("%1$s to %2$s"), from, to);
 }
 
 char *
@@ -295,12 +295,12 @@ pipsum_readable_modes (const PipsumDistribution *distribution)
     return g_steal_pointer (&first);
   if (n_modes == pipsum_distribution_get_n_rows (distribution))
     /* Translators: under "Most likely", when no sum is likelier than another. */
-    return g_strdup (_("All alike"));
+    return g_strdup (_ ("All alike"));
   if (n_modes == 2)
     /* Translators: two sums that are equally likely. */
-    return g_strdup_printf (_("%1$s, %2$s"), first, last);
+    return g_strdup_printf (_ ("%1$s, %2$s"), first, last);
   /* Translators: a sum, and how many others are as likely. */
-  return g_strdup_printf (_("%1$s and %2$s more"), first, others);
+  return g_strdup_printf (_ ("%1$s and %2$s more"), first, others);
 }
 
 char *
@@ -310,14 +310,14 @@ pipsum_readable_range (PipsumRange range)
   g_autofree char *to = pipsum_readable_sum (range.to);
 
   if (pipsum_range_equal (range, PIPSUM_RANGE_ALL))
-    return g_strdup (_("Any sum"));
+    return g_strdup (_ ("Any sum"));
   if (range.to == PIPSUM_OPEN_ABOVE)
-    return g_strdup_printf (_("At least %s"), from);
+    return g_strdup_printf (_ ("At least %s"), from);
   if (range.from == PIPSUM_OPEN_BELOW)
-    return g_strdup_printf (_("At most %s"), to);
+    return g_strdup_printf (_ ("At most %s"), to);
   if (range.from == range.to)
-    return g_strdup_printf (_("Sum %s"), from);
-  return g_strdup_printf (_("Sums %1$s to %2$s"), from, to);
+    return g_strdup_printf (_ ("Sum %s"), from);
+  return g_strdup_printf (_ ("Sums %1$s to %2$s"), from, to);
 }
 
 char *

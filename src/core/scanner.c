@@ -22,7 +22,7 @@ pipsum_scanner_init (PipsumScanner *self, const char *text, GError **error)
 
       self->token_end = self->length;
       return pipsum_scanner_fail (self, PIPSUM_MAX_CHARACTERS, PIPSUM_ERROR_LIMIT,
-                                  _("A roll can be at most %s characters long."), limit);
+                                  _ ("A roll can be at most %s characters long."), limit);
     }
   return TRUE;
 }
@@ -102,14 +102,14 @@ pipsum_scanner_take_number (PipsumScanner *self, gint64 *value)
       self->at++;
       take_digits (self);
       return pipsum_scanner_fail (self, start, PIPSUM_ERROR_INVALID,
-                                  _("Only whole numbers can be used in a roll."));
+                                  _ ("Only whole numbers can be used in a roll."));
     }
   if (pipsum_scanner_sees_digit (self))
     {
       take_digits (self);
       return pipsum_scanner_fail (
           self, start, PIPSUM_ERROR_INVALID,
-          _("A space splits this number. Close it up, or put a sign or a comma between the two."));
+          _ ("A space splits this number. Close it up, or put a sign or a comma between the two."));
     }
   return TRUE;
 }
@@ -132,29 +132,31 @@ describe_unsupported (gunichar character)
   switch (character)
     {
     case '!':
-      return _("Exploding dice are not supported.");
+      return _ ("Exploding dice are not supported.");
     case 'r':
-      return _("Rerolling is not supported.");
+      return _ ("Rerolling is not supported.");
     case '*':
     case 'x':
     case 0x00d7: /* × */
-      return _("Multiplication is not supported.");
+      return _ ("Multiplication is not supported.");
     case '/':
     case 0x00f7: /* ÷ */
-      return _("Division is not supported.");
+      return _ ("Division is not supported.");
     case '^':
-      return _("Powers are not supported.");
+      return _ ("Powers are not supported.");
     case '(':
     case ')':
     case '[':
     case ']':
-      return _("Brackets are not supported. Faces are listed in braces, as in d{1,2,2}.");
+      return _ ("Brackets are not supported. Faces are listed in braces, as in d{1,2,2}.");
     case '<':
     case '>':
     case '=':
-      return _("Comparisons and counting successes are not supported. Choose a range of sums instead.");
+      return _ (
+          "Comparisons and counting successes are not supported. Choose a range of sums instead.");
     case 'k':
-      return _("This way of keeping dice is not supported. Use one of kh, kl, dh and dl, as in 4d6kh3.");
+      return _ (
+          "This way of keeping dice is not supported. Use one of kh, kl, dh and dl, as in 4d6kh3.");
     default:
       return NULL;
     }

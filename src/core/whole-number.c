@@ -66,13 +66,13 @@ pipsum_whole_number_parse (const char *text, gint64 min, gint64 max, gint64 *val
   if (plain[0] == '\0')
     {
       g_set_error_literal (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID,
-                           _("A whole number is needed."));
+                           _ ("A whole number is needed."));
       return FALSE;
     }
   if (!is_whole_number (plain))
     {
-      g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID,
-                   _("“%s” is not a whole number."), quoted);
+      g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID, _ ("“%s” is not a whole number."),
+                   quoted);
       return FALSE;
     }
   if (!read_digits (plain, &number) || number < min || number > max)
@@ -81,7 +81,7 @@ pipsum_whole_number_parse (const char *text, gint64 min, gint64 max, gint64 *val
       g_autofree char *high = pipsum_readable_integer (max);
 
       g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-                   _("“%1$s” is out of range: it must be from %2$s to %3$s."), quoted, low, high);
+                   _ ("“%1$s” is out of range: it must be from %2$s to %3$s."), quoted, low, high);
       return FALSE;
     }
   *value = number;

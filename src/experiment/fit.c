@@ -37,7 +37,7 @@ pipsum_fit_check (const PipsumDistribution *distribution, const PipsumTally *tal
         g_autofree char *sum = pipsum_readable_sum (row->sum);
 
         g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID,
-                     _("The rolls include a sum of %s, which these dice cannot make."), sum);
+                     _ ("The rolls include a sum of %s, which these dice cannot make."), sum);
         return FALSE;
       }
   return TRUE;

@@ -90,9 +90,9 @@ pipsum_simulation_check (const PipsumSimulation *self, guint64 n_rolls, GError *
 
   limit = pipsum_readable_integer ((gint64) most);
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-               _("So many rolls would take too long. The limit on work is %1$d seconds, which for "
-                 "these dice is a batch of %2$s."),
-                  PIPSUM_MAX_SECONDS, limit);
+               _ ("So many rolls would take too long. The limit on work is %1$d seconds, which for "
+                  "these dice is a batch of %2$s."),
+               PIPSUM_MAX_SECONDS, limit);
   return FALSE;
 }
 

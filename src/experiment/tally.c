@@ -58,7 +58,7 @@ pipsum_tally_check_room (guint64 n_rolls, guint64 more, GError **error)
 
   limit = pipsum_readable_integer (PIPSUM_MAX_TALLY);
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-               _("That is too many rolls. The limit for one experiment is %s."), limit);
+               _ ("That is too many rolls. The limit for one experiment is %s."), limit);
   return FALSE;
 }
 

@@ -88,18 +88,17 @@ pipsum_loss_describe (PipsumLoss loss)
     const char *sentence;
   } sentences[] = {
     { PIPSUM_LOSS_DIGITS,
-      N_("A spreadsheet will not keep numbers of more than 15 digits exact.") },
-      { PIPSUM_LOSS_TINY,
-        N_("A spreadsheet will turn probabilities under 10⁻³⁰⁷ into text or 0.") },
-        { PIPSUM_LOSS_CELLS, N_("A spreadsheet may cut off counts of more than 32,767 digits.") },
-          { PIPSUM_LOSS_ROWS, N_("A spreadsheet may open only the first 1,048,576 rows.") },
-        };
+      N_ ("A spreadsheet will not keep numbers of more than 15 digits exact.") },
+    { PIPSUM_LOSS_TINY, N_ ("A spreadsheet will turn probabilities under 10⁻³⁰⁷ into text or 0.") },
+    { PIPSUM_LOSS_CELLS, N_ ("A spreadsheet may cut off counts of more than 32,767 digits.") },
+    { PIPSUM_LOSS_ROWS, N_ ("A spreadsheet may open only the first 1,048,576 rows.") },
+  };
   GString *text = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (sentences); i++)
     if (loss & sentences[i].loss)
-      g_string_append_printf (text, "%s ", _(sentences[i].sentence));
-  g_string_append (text, _("The file itself loses nothing."));
+      g_string_append_printf (text, "%s ", _ (sentences[i].sentence));
+  g_string_append (text, _ ("The file itself loses nothing."));
   return g_string_free (text, FALSE);
 }
 

@@ -28,11 +28,11 @@ pipsum_output_fail (const char *path, int code, GError **error)
   if (g_str_equal (path, PIPSUM_STANDARD_OUTPUT))
     g_set_error (error, G_FILE_ERROR, kind,
                  /* Translators: %s is the cause, such as "No space left on device". */
-                 _("Could not write to standard output: %s."), g_strerror (code));
+                 _ ("Could not write to standard output: %s."), g_strerror (code));
   else
     /* Translators: a file name, then the cause, such as "No space left on device". */
-    g_set_error (error, G_FILE_ERROR, kind,
-                 _("Could not save “%s”: %s."), name, g_strerror (code));
+    g_set_error (error, G_FILE_ERROR, kind, _ ("Could not save “%s”: %s."), name,
+                 g_strerror (code));
   return FALSE;
 }
 
@@ -68,8 +68,8 @@ pipsum_output_write (PipsumOutput *self, const char *bytes, gsize length, GError
 
       g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
                    /* Translators: %s is a size, such as "16.0 MB". */
-                   _("The text would be longer than the limit of %s. Save it to a file instead."),
-                      size);
+                   _ ("The text would be longer than the limit of %s. Save it to a file instead."),
+                   size);
       return FALSE;
     }
 

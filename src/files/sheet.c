@@ -249,8 +249,9 @@ check_digits (const PipsumDistribution *distribution, int digits, GError **error
   if (pipsum_distribution_is_exact (distribution) || digits <= PIPSUM_QUICK_DIGITS)
     return TRUE;
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-               _("This roll is past the limit of the exact table, so an array of it can have at most %d decimals."),
-                  PIPSUM_QUICK_DIGITS);
+               _ ("This roll is past the limit of the exact table, so an array of it can have at "
+                  "most %d decimals."),
+               PIPSUM_QUICK_DIGITS);
   return FALSE;
 }
 

@@ -186,8 +186,9 @@ check_work (const PipsumExercise *self, GError **error)
     return TRUE;
   steps = pipsum_exercise_dup_readable_steps (self);
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-               _("This method would take %1$s steps, which is past the limit on work of about %2$d seconds."),
-                  steps, PIPSUM_MAX_SECONDS);
+               _ ("This method would take %1$s steps, which is past the limit on work of about "
+                  "%2$d seconds."),
+               steps, PIPSUM_MAX_SECONDS);
   return FALSE;
 }
 
@@ -201,8 +202,8 @@ check_memory (const PipsumExercise *self, GError **error)
     return TRUE;
   size = pipsum_readable_double (ceil (mib), 3);
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-               _("This method would take about %1$s MiB of memory. The limit is %2$d MiB."), size,
-                  PIPSUM_MAX_TABLE_MIB);
+               _ ("This method would take about %1$s MiB of memory. The limit is %2$d MiB."), size,
+               PIPSUM_MAX_TABLE_MIB);
   return FALSE;
 }
 
@@ -212,8 +213,8 @@ check_depth (const PipsumExercise *self, GError **error)
   if (!pipsum_method_is_recursive (self->method) || self->dice <= PIPSUM_MAX_DEPTH)
     return TRUE;
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-               _("This method would go %1$d calls deep. The limit is %2$d."), self->dice,
-                  PIPSUM_MAX_DEPTH);
+               _ ("This method would go %1$d calls deep. The limit is %2$d."), self->dice,
+               PIPSUM_MAX_DEPTH);
   return FALSE;
 }
 

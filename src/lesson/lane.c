@@ -16,7 +16,7 @@ const char *
 pipsum_lane_get_title (guint lane)
 {
   /* Translators: the method that the program itself uses. */
-  return lane == PIPSUM_LANE_KERNEL ? _("Pipsum’s Kernel") : pipsum_method_get_title (lane);
+  return lane == PIPSUM_LANE_KERNEL ? _ ("Pipsum’s Kernel") : pipsum_method_get_title (lane);
 }
 
 static gint64

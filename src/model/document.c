@@ -6,7 +6,7 @@
 
 #define MAX_SUBJECT 60
 
-const PipsumFileType pipsum_csv_file_types[] = { { "csv", N_("CSV spreadsheet") }, { NULL } };
+const PipsumFileType pipsum_csv_file_types[] = { { "csv", N_ ("CSV spreadsheet") }, { NULL } };
 
 PipsumDocument *
 pipsum_document_new (const PipsumDocumentType *type, gpointer content, const char *subject)
@@ -137,6 +137,6 @@ pipsum_document_new_table (const PipsumLineup *lineup, PipsumRange selection)
   g_autofree char *subject = pipsum_lineup_join_names (lineup, "-vs-");
   PipsumDocument *self = pipsum_document_new (&type, g_memdup2 (&table, sizeof table), subject);
   if ((pipsum_sheet_get_loss (&whole) & PIPSUM_LOSS_ROWS) != 0)
-    self->option = _("Only the selected sums (all will not fit a spreadsheet)");
+    self->option = _ ("Only the selected sums (all will not fit a spreadsheet)");
   return self;
 }

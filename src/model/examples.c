@@ -39,8 +39,10 @@ tell_two_dice (const PipsumLineup *lineup)
   g_autofree char *seven = dup_chance (lineup, 0, PIPSUM_RANGE (7, 7), PIPSUM_FORM_FRACTION);
   g_autofree char *twelve = dup_chance (lineup, 0, PIPSUM_RANGE (12, 12), PIPSUM_FORM_FRACTION);
 
-  return g_strdup_printf (_("The cells of the grid are equally likely, but the sums are not. Whatever the first die shows, the second can still make 7, so its chance is %1$s. Only a double six makes 12, a chance of %2$s."),
-                             seven, twelve);
+  return g_strdup_printf (_ ("The cells of the grid are equally likely, but the sums are not. "
+                             "Whatever the first die shows, the second can still make 7, so its "
+                             "chance is %1$s. Only a double six makes 12, a chance of %2$s."),
+                          seven, twelve);
 }
 
 static char *
@@ -52,9 +54,11 @@ tell_galileo (const PipsumLineup *lineup)
   const PipsumSumTally *ten = nine + 1;
 
   return g_strdup_printf (
-      _("With three dice, 9 has %1$u combinations and 10 has %2$u, yet gamblers found 10 the better bet. Galileo saw that it is the orderings that are equally likely: there are %3$u for 9, and %4$u for 10."),
-         nine->n_combinations, ten->n_combinations, (guint) nine->n_orderings,
-         (guint) ten->n_orderings);
+      _ ("With three dice, 9 has %1$u combinations and 10 has %2$u, yet gamblers found 10 the "
+         "better bet. Galileo saw that it is the orderings that are equally likely: there are %3$u "
+         "for 9, and %4$u for 10."),
+      nine->n_combinations, ten->n_combinations, (guint) nine->n_orderings,
+      (guint) ten->n_orderings);
 }
 
 static char *
@@ -64,8 +68,10 @@ tell_de_mere (const PipsumLineup *lineup)
   g_autofree char *pair = dup_one_or_more (lineup, 1);
 
   return g_strdup_printf (
-      _("De Méré expected a double six in 24 throws of two dice to be as good a bet as a six in 4 throws of one. Here a throw scores 1 for a success and 0 otherwise. The bet on one die wins %1$s of the time, and the bet on two only %2$s."),
-         single, pair);
+      _ ("De Méré expected a double six in 24 throws of two dice to be as good a bet as a six in 4 "
+         "throws of one. Here a throw scores 1 for a success and 0 otherwise. The bet on one die "
+         "wins %1$s of the time, and the bet on two only %2$s."),
+      single, pair);
 }
 
 static char *
@@ -76,8 +82,10 @@ tell_pepys (const PipsumLineup *lineup)
   g_autofree char *eighteen = dup_one_or_more (lineup, 2);
 
   return g_strdup_printf (
-      _("Pepys asked Newton which is likeliest: at least one six with 6 dice, two with 12, or three with 18. Each roll here counts its sixes and is shifted so that 1 or more wins. The chances are %1$s, %2$s and %3$s: the fewest dice do best."),
-         six, twelve, eighteen);
+      _ ("Pepys asked Newton which is likeliest: at least one six with 6 dice, two with 12, or "
+         "three with 18. Each roll here counts its sixes and is shifted so that 1 or more wins. "
+         "The chances are %1$s, %2$s and %3$s: the fewest dice do best."),
+      six, twelve, eighteen);
 }
 
 static char *
@@ -87,8 +95,10 @@ tell_sicherman (const PipsumLineup *lineup)
   g_autofree char *ordinary = dup_chance (lineup, 1, PIPSUM_RANGE (7, 7), PIPSUM_FORM_FRACTION);
 
   return g_strdup_printf (
-      _("George Sicherman’s two dice have strange faces, yet every sum is as likely as with an ordinary pair. They make 7 with a chance of %1$s, and ordinary dice with %2$s. The grid shows that different cells do the work."),
-         odd, ordinary);
+      _ ("George Sicherman’s two dice have strange faces, yet every sum is as likely as with an "
+         "ordinary pair. They make 7 with a chance of %1$s, and ordinary dice with %2$s. The grid "
+         "shows that different cells do the work."),
+      odd, ordinary);
 }
 
 static char *
@@ -98,8 +108,10 @@ tell_loaded (const PipsumLineup *lineup)
   g_autofree char *mean = dup_mean (lineup, 0);
 
   return g_strdup_printf (
-      _("This die shows a six %1$s of the time and averages %2$s: nothing like a bell. Press the play button above the chart to add dice one at a time, and watch the sums settle under the normal curve all the same."),
-         six, mean);
+      _ ("This die shows a six %1$s of the time and averages %2$s: nothing like a bell. Press the "
+         "play button above the chart to add dice one at a time, and watch the sums settle under "
+         "the normal curve all the same."),
+      six, mean);
 }
 
 static char *
@@ -112,29 +124,46 @@ tell_best_three (const PipsumLineup *lineup)
   g_autofree char *win = pipsum_readable_chance (contest->win, PIPSUM_FORM_PERCENT);
   g_autofree char *lose = pipsum_readable_chance (contest->lose, PIPSUM_FORM_PERCENT);
 
-  return g_strdup_printf (_("Rolling four dice and keeping the best three lifts the mean from %1$s to %2$s, and tilts the bell. Thrown against three plain dice it wins %3$s of the time, and still loses %4$s."),
-      plain, best, win, lose);
+  return g_strdup_printf (_ ("Rolling four dice and keeping the best three lifts the mean from "
+                             "%1$s to %2$s, and tilts the bell. Thrown against three plain dice it "
+                             "wins %3$s of the time, and still loses %4$s."),
+                          plain, best, win, lose);
 }
 
 static const PipsumExample examples[] = {
-  { "two-dice", N_("Two Dice"), { "2d6" }, { 7, 7 }, .tell = tell_two_dice },
-    { "galileo", N_("Galileo’s 9 and 10"), { "3d6" }, { 9, 10 }, .tell = tell_galileo },
-      { "de-mere",
-        N_("De Méré’s Two Bets"), { "4d{0:5,1}", "24d{0:35,1}" }, OR_MORE (1),
-            PIPSUM_VIEW_AT_LEAST, .tell = tell_de_mere },
-        { "newton-pepys",
-          N_("Newton and Pepys"), { "6d{0:5,1}", "12d{0:5,1}-1", "18d{0:5,1}-2" }, OR_MORE (1),
-              PIPSUM_VIEW_AT_LEAST, .tell = tell_pepys },
-          { "sicherman",
-            N_("Sicherman Dice"), { "1d{1,2,2,3,3,4}+1d{1,3,4,5,6,8}", "2d6" }, { 7, 7 },
-                .tell = tell_sicherman },
-            { "loaded-die",
-              N_("A Loaded Die Becomes Normal"), { "1d{1..5,6:5}" }, { 1, 0 },
-                  .normal_curve = TRUE, .details = "normal", .tell = tell_loaded },
-              { "best-three",
-                N_("The Best Three of Four"), { "4d6kh3", "3d6" }, OR_MORE (15),
-                    .details = "contest", .tell = tell_best_three },
-            };
+  { "two-dice", N_ ("Two Dice"), { "2d6" }, { 7, 7 }, .tell = tell_two_dice },
+  { "galileo", N_ ("Galileo’s 9 and 10"), { "3d6" }, { 9, 10 }, .tell = tell_galileo },
+  { "de-mere",
+    N_ ("De Méré’s Two Bets"),
+    { "4d{0:5,1}", "24d{0:35,1}" },
+    OR_MORE (1),
+    PIPSUM_VIEW_AT_LEAST,
+    .tell = tell_de_mere },
+  { "newton-pepys",
+    N_ ("Newton and Pepys"),
+    { "6d{0:5,1}", "12d{0:5,1}-1", "18d{0:5,1}-2" },
+    OR_MORE (1),
+    PIPSUM_VIEW_AT_LEAST,
+    .tell = tell_pepys },
+  { "sicherman",
+    N_ ("Sicherman Dice"),
+    { "1d{1,2,2,3,3,4}+1d{1,3,4,5,6,8}", "2d6" },
+    { 7, 7 },
+    .tell = tell_sicherman },
+  { "loaded-die",
+    N_ ("A Loaded Die Becomes Normal"),
+    { "1d{1..5,6:5}" },
+    { 1, 0 },
+    .normal_curve = TRUE,
+    .details = "normal",
+    .tell = tell_loaded },
+  { "best-three",
+    N_ ("The Best Three of Four"),
+    { "4d6kh3", "3d6" },
+    OR_MORE (15),
+    .details = "contest",
+    .tell = tell_best_three },
+};
 
 const PipsumExample *
 pipsum_example_get (guint index)

@@ -22,10 +22,10 @@ dup_title (const PipsumChart *self)
   g_autofree char *names = pipsum_readable_name (all, 48);
 
   if (self->view == PIPSUM_VIEW_AT_LEAST)
-    return g_strdup_printf (_("The chance of at least each sum of %s"), names);
+    return g_strdup_printf (_ ("The chance of at least each sum of %s"), names);
   if (self->view == PIPSUM_VIEW_AT_MOST)
-    return g_strdup_printf (_("The chance of at most each sum of %s"), names);
-  return g_strdup_printf (_("The chance of each sum of %s"), names);
+    return g_strdup_printf (_ ("The chance of at most each sum of %s"), names);
+  return g_strdup_printf (_ ("The chance of each sum of %s"), names);
 }
 
 PipsumPicture *

@@ -19,8 +19,8 @@ static const char *
 get_caption (PipsumView view)
 {
   if (view == PIPSUM_VIEW_AT_LEAST)
-    return _("At least this sum");
-  return view == PIPSUM_VIEW_AT_MOST ? _("At most this sum") : _("Sum");
+    return _ ("At least this sum");
+  return view == PIPSUM_VIEW_AT_MOST ? _ ("At most this sum") : _ ("Sum");
 }
 
 static gboolean
@@ -83,7 +83,7 @@ paint_legend (const PipsumChart *self, const PipsumCanvas *canvas, PipsumLook lo
       any_curve = any_curve || shows_curve (self, i);
     }
   if (any_curve)
-    g_ptr_array_add (labels, g_strdup (_("Normal curve")));
+    g_ptr_array_add (labels, g_strdup (_ ("Normal curve")));
   return pipsum_paint_legend (canvas, (PipsumBox){ 0, 0, canvas->width - self->corner, 0 },
                               (const char *const *) labels->pdata, paint_key, &keys);
 }
@@ -224,8 +224,8 @@ pipsum_chart_describe (const PipsumChart *self, gint64 sum)
   g_autofree char *bars = describe_sum (self, sum);
 
   /* Translators: read out by a screen reader. The first part is the selected bar and its chance. */
-  return g_strdup_printf (_("%1$s\nThe chances for %2$s, with sums from %3$s to %4$s."), bars,
-                             names, lowest, highest);
+  return g_strdup_printf (_ ("%1$s\nThe chances for %2$s, with sums from %3$s to %4$s."), bars,
+                          names, lowest, highest);
 }
 
 void

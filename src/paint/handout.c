@@ -46,7 +46,7 @@ pipsum_handout_new (const PipsumDistribution *distribution, PipsumRange selectio
   g_autofree char *name = pipsum_readable_name (pipsum_roll_get_name (roll), 40);
 
   self->distribution = pipsum_distribution_ref (distribution);
-  self->title = g_strdup_printf (_("Rolling %s"), name);
+  self->title = g_strdup_printf (_ ("Rolling %s"), name);
   self->bins = pipsum_bins_new (distribution, selection);
   for (guint i = 0; i < self->bins->len; i++)
     self->lettered = self->lettered || get_bin (self, i).from != get_bin (self, i).to
@@ -109,7 +109,7 @@ paint_heading (const Page *page)
   const PipsumBox label = pipsum_canvas_write (
       canvas, page->answers ? canvas->width : 0.63 * canvas->width, height,
       (PipsumTextStyle){ canvas->palette->text, page->answers ? 1 : 0, 1.1, .bold = page->answers },
-      page->answers ? _("Answer sheet") : _("Name"));
+      page->answers ? _ ("Answer sheet") : _ ("Name"));
 
   if (!page->answers)
     rule (page, label.x + label.width + 0.5 * EM, label.y + label.height,
@@ -127,8 +127,8 @@ dup_prediction (const PipsumDistribution *distribution)
   g_autofree char *equation = pipsum_readable_equation (chance, PIPSUM_FORM_PERCENT);
   g_autofree char *mean = pipsum_readable_rational (pipsum_distribution_get_mean (distribution), 2);
 
-  return g_strdup_printf (_("Most likely: %1$s. Chance of such a sum: %2$s. Mean: %3$s."), modes,
-                             equation, mean);
+  return g_strdup_printf (_ ("Most likely: %1$s. Chance of such a sum: %2$s. Mean: %3$s."), modes,
+                          equation, mean);
 }
 
 static double
@@ -138,7 +138,8 @@ paint_prediction (Page *page, double y)
   g_autofree char *answer = dup_prediction (page->handout->distribution);
 
   y = write_task (page, y,
-                  _("Predict before you roll. Which sum will come up most often, and why? What will the sums average?"));
+                  _ ("Predict before you roll. Which sum will come up most often, and why? What "
+                     "will the sums average?"));
   if (page->answers)
     pipsum_canvas_write (
         canvas, 1.5 * EM, y,
@@ -207,8 +208,8 @@ paint_table (const Page *page, PipsumBox area)
   const double blank_edges[] = { 0, sums, 0.82, 1, 1 };
   const double answer_edges[] = { 0, sums, sums + (1 - sums) * 0.36, sums + (1 - sums) * 0.66, 1 };
   const double *edges = page->answers ? answer_edges : blank_edges;
-  const char *const blank_titles[] = { _("Sum"), _("Tally"), _("Count"), NULL };
-  const char *const answer_titles[] = { _("Sum"), _("Ways"), _("Chance"), _("Expected") };
+  const char *const blank_titles[] = { _ ("Sum"), _ ("Tally"), _ ("Count"), NULL };
+  const char *const answer_titles[] = { _ ("Sum"), _ ("Ways"), _ ("Chance"), _ ("Expected") };
   PipsumBox row = { area.x, area.y, area.width, MIN (2.1 * EM, area.height / (n_bins + 1)) };
 
   rule (page, row.x, row.y, row.width, 0);
@@ -230,14 +231,14 @@ paint_counting (Page *page, double y, double room)
   const double grid_width = page->handout->grid != NULL ? 0.44 * canvas->width : 0;
   const double left = grid_width > 0 ? grid_width + EM : 1.5 * EM;
   g_autofree char *task =
-      g_strdup_printf (_("Roll %d times, and keep a tally of the sums."), N_THROWS);
+      g_strdup_printf (_ ("Roll %d times, and keep a tally of the sums."), N_THROWS);
   double height;
 
   if (grid_width > 0)
     {
       y = write_task (
           page, y,
-          _("Write the sum of each outcome in the grid. How many cells does each sum have?"));
+          _ ("Write the sum of each outcome in the grid. How many cells does each sum have?"));
       pipsum_paint_outcome_grid (canvas, (PipsumBox){ 0, y + 2 * EM, grid_width, grid_width },
                                  page->handout->grid, !page->answers);
     }
@@ -255,8 +256,10 @@ paint_chart (Page *page, double y)
   PipsumPlot plot;
 
   y = write_task (page, y,
-                  page->answers ? _("The chances are drawn below. A class’s bars will differ from them, and differ less the more rolls are pooled.")
-                                : _("Draw a bar for each count: out of 100 rolls, it is a percentage. How good was your prediction?"));
+                  page->answers ? _ ("The chances are drawn below. A class’s bars will differ from "
+                                     "them, and differ less the more rolls are pooled.")
+                                : _ ("Draw a bar for each count: out of 100 rolls, it is a "
+                                     "percentage. How good was your prediction?"));
 
   /* With room above the tallest bar for a lucky class. */
   for (guint i = 0; i < handout->bins->len; i++)

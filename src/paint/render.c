@@ -54,8 +54,8 @@ finish (cairo_t *cr, GByteArray *bytes, GError **error)
   if (status == CAIRO_STATUS_SUCCESS)
     return g_byte_array_free_to_bytes (bytes);
   g_byte_array_unref (bytes);
-  g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-               _("The picture could not be drawn: %s."), cairo_status_to_string (status));
+  g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT, _ ("The picture could not be drawn: %s."),
+               cairo_status_to_string (status));
   return NULL;
 }
 

@@ -37,7 +37,7 @@ describe_tally (const PipsumSumTally *tally)
       g_strdup_printf (ngettext ("%s ordering", "%s orderings", tally->n_orderings), n_orderings);
 
   /* Translators: as in "Sum 9: 6 combinations, 25 orderings". */
-  return g_strdup_printf (_("Sum %1$s: %2$s, %3$s"), sum, combinations, orderings);
+  return g_strdup_printf (_ ("Sum %1$s: %2$s, %3$s"), sum, combinations, orderings);
 }
 
 static char *
@@ -50,7 +50,7 @@ dup_multiplier (const PipsumCombination *combination)
     return g_strconcat ("×", orderings, NULL);
   /* Translators: the orderings of some loaded dice, and the weight of each, as in "×3, weight 5".
    */
-  return g_strdup_printf (_("×%1$s, weight %2$s"), orderings, weight);
+  return g_strdup_printf (_ ("×%1$s, weight %2$s"), orderings, weight);
 }
 
 /* Returns its width, and draws it unless @x is NAN. */
@@ -160,7 +160,7 @@ describe_fewer (const PipsumWhy *why)
 
   /* Translators: a heading over what the other dice must add up to, as in "Last die, and 9d6
    * makes". */
-  return g_strdup_printf (_("Last die, and %s makes"), name);
+  return g_strdup_printf (_ ("Last die, and %s makes"), name);
 }
 
 static double
@@ -177,7 +177,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
   double y = pitch;
 
   pipsum_canvas_write (canvas, 0, size / 2, left_style, heading);
-  pipsum_canvas_write (canvas, right, size / 2, right_style, _("Ways"));
+  pipsum_canvas_write (canvas, right, size / 2, right_style, _ ("Ways"));
   left_style.colour = right_style.colour = canvas->palette->text;
 
   for (guint i = 0; i < why->parts->len; i++, y += pitch)
@@ -197,7 +197,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
   left_style.bold = right_style.bold = TRUE;
   pipsum_canvas_fill_box (canvas, (PipsumBox){ 0, y, right, pipsum_canvas_get_hairline (canvas) },
                           0, canvas->palette->caption);
-  pipsum_canvas_write (canvas, 0, y + 0.6 * size, left_style, _("Together"));
+  pipsum_canvas_write (canvas, 0, y + 0.6 * size, left_style, _ ("Together"));
   pipsum_canvas_write (canvas, right, y + 0.6 * size, right_style, total);
   return y + pitch;
 }
@@ -207,9 +207,10 @@ get_excuse (const PipsumWhy *why)
 {
   if (pipsum_distribution_find_rows (why->distribution, why->range, NULL) == 0
       && why->kind != PIPSUM_WHY_GRID)
-    return _("No faces of these dice make such a sum.");
+    return _ ("No faces of these dice make such a sum.");
   if (why->kind == PIPSUM_WHY_NONE)
-    return _("When dice are dropped, one die more does not simply add to the sum. Try fewer dice to see the combinations.");
+    return _ ("When dice are dropped, one die more does not simply add to the sum. Try fewer dice "
+              "to see the combinations.");
   return NULL;
 }
 
@@ -238,7 +239,7 @@ pipsum_why_describe (const PipsumWhy *why)
     return g_strdup (get_excuse (why));
   if (why->kind == PIPSUM_WHY_GRID)
     return g_strdup (
-        _("A grid of every outcome of the two dice, with those that make the selected sums lit."));
+        _ ("A grid of every outcome of the two dice, with those that make the selected sums lit."));
 
   text = g_string_new (NULL);
   for (guint i = 0; why->tallies != NULL && i < why->tallies->len; i++)
@@ -255,8 +256,8 @@ pipsum_why_describe (const PipsumWhy *why)
       g_autofree char *ways = describe_part_ways (part);
 
       g_string_append_printf (text,
-                              _("The last die shows %1$s and the others make %2$s. Ways: %3$s."),
-                                 face, rest, ways);
+                              _ ("The last die shows %1$s and the others make %2$s. Ways: %3$s."),
+                              face, rest, ways);
       g_string_append_c (text, '\n');
     }
   return g_strchomp (g_string_free (text, FALSE));

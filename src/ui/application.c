@@ -138,12 +138,12 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   adw_show_about_window (
       gtk_application_get_active_window (data), "application-name", "Pipsum", "application-icon",
-      PIPSUM_APP_ID, "version", PIPSUM_VERSION, "developer-name",
-      _("The Pipsum developers"), "comments",
-         _("Throw some dice and add them up: Pipsum gives the exact probability of every sum."),
-            "license-type", GTK_LICENSE_MIT_X11,
-            /* Translators: say who or what made the translation. */
-            "translator-credits", _("translator-credits"), NULL);
+      PIPSUM_APP_ID, "version", PIPSUM_VERSION, "developer-name", _ ("The Pipsum developers"),
+      "comments",
+      _ ("Throw some dice and add them up: Pipsum gives the exact probability of every sum."),
+      "license-type", GTK_LICENSE_MIT_X11,
+      /* Translators: say who or what made the translation. */
+      "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static void
@@ -175,16 +175,16 @@ static void
 pipsum_application_init (PipsumApplication *self)
 {
   const GOptionEntry options[] = {
-    { "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, NULL, _("Show the version and exit") },
-      { G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
-        _("[ROLL…]") },
-        G_OPTION_ENTRY_NULL,
-    };
+    { "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, NULL, _ ("Show the version and exit") },
+    { G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
+      _ ("[ROLL…]") },
+    G_OPTION_ENTRY_NULL,
+  };
 
   g_application_add_main_option_entries (G_APPLICATION (self), options);
   g_application_set_option_context_summary (
       G_APPLICATION (self),
-      _("Shows the probability of every sum of a roll, such as 3d6 or 4d6kh3."));
+      _ ("Shows the probability of every sum of a roll, such as 3d6 or 4d6kh3."));
 }
 
 PipsumApplication *

@@ -96,8 +96,8 @@ add_side (PipsumDieEditor *self)
 {
   const int row = (int) self->n_sides + 1;
   Side *side = &self->sides[self->n_sides++];
-  g_autofree char *face_name = g_strdup_printf (_("Face on side %d"), row);
-  g_autofree char *weight_name = g_strdup_printf (_("Weight of side %d"), row);
+  g_autofree char *face_name = g_strdup_printf (_ ("Face on side %d"), row);
+  g_autofree char *weight_name = g_strdup_printf (_ ("Weight of side %d"), row);
 
   side->face = g_object_new (GTK_TYPE_SPIN_BUTTON, NULL);
   side->weight = g_object_new (GTK_TYPE_SCALE, "digits", 0, "round-digits", 0, "draw-value", TRUE,
@@ -146,7 +146,7 @@ follow_model (PipsumDieEditor *self)
   const PipsumTerm *die = get_die (self);
   const guint n_shown = MIN (die->n_sides, MAX_SHOWN);
   g_autofree char *excess = g_strdup_printf (
-      _("Only the first %d sides are shown. Type the others in the Roll entry."), MAX_SHOWN);
+      _ ("Only the first %d sides are shown. Type the others in the Roll entry."), MAX_SHOWN);
   guint64 top = USUAL_TOP;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))

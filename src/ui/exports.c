@@ -12,7 +12,7 @@ export_csv (const PipsumExports *self)
                          ? self->page
                          : PIPSUM_PAGE (self->distribution);
 
-  pipsum_saver_ask (self->saver, _("Export CSV"), PIPSUM_PAGE_GET_IFACE (page)->dup_csv (page));
+  pipsum_saver_ask (self->saver, _ ("Export CSV"), PIPSUM_PAGE_GET_IFACE (page)->dup_csv (page));
 }
 
 static void
@@ -57,7 +57,7 @@ dup_picture (const PipsumExports *self)
   PipsumPicture *picture = PIPSUM_PAGE_GET_IFACE (self->page)->dup_picture (self->page);
 
   if (picture == NULL)
-    pipsum_toast (GTK_WIDGET (self->page), _("This page has no picture for these dice."));
+    pipsum_toast (GTK_WIDGET (self->page), _ ("This page has no picture for these dice."));
   return picture;
 }
 
@@ -67,7 +67,7 @@ export_picture (const PipsumExports *self)
   PipsumPicture *picture = dup_picture (self);
 
   if (picture != NULL)
-    pipsum_saver_ask (self->saver, _("Export Picture"), pipsum_document_new_picture (picture));
+    pipsum_saver_ask (self->saver, _ ("Export Picture"), pipsum_document_new_picture (picture));
 }
 
 static void
@@ -91,8 +91,8 @@ export_handout (const PipsumExports *self)
 {
   const char *roll = pipsum_lineup_get_name (pipsum_model_get_lineup (self->model), 0);
 
-  pipsum_saver_ask (self->saver, _("Save Handout"),
-                                    pipsum_document_new_handout (make_handout (self), roll));
+  pipsum_saver_ask (self->saver, _ ("Save Handout"),
+                    pipsum_document_new_handout (make_handout (self), roll));
 }
 
 static void
@@ -141,7 +141,7 @@ on_activate (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (!pipsum_roll_bar_commit (self->roll_bar))
     {
-      pipsum_toast (GTK_WIDGET (self->roll_bar), _("Correct the roll first."));
+      pipsum_toast (GTK_WIDGET (self->roll_bar), _ ("Correct the roll first."));
       return;
     }
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)

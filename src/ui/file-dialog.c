@@ -41,8 +41,8 @@ dup_file (GtkFileChooser *chooser, const PipsumFileType *types)
 
   named = pipsum_file_type_find (types, path);
   for (const PipsumFileType *type = types + 1; type->suffix != NULL; type++)
-    if (g_strcmp0 (gtk_file_filter_get_name (filter), _(type->description)) == 0
-                   && (named == NULL || named == types))
+    if (g_strcmp0 (gtk_file_filter_get_name (filter), _ (type->description)) == 0
+        && (named == NULL || named == types))
       {
         g_autofree char *stem =
             g_strndup (path, strlen (path) - (named != NULL ? strlen (named->suffix) + 1 : 0));
@@ -93,7 +93,7 @@ pipsum_file_dialog_ask (GtkWidget *owner, const PipsumFileQuestion *question,
     {
       g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-      gtk_file_filter_set_name (filter, _(type->description));
+      gtk_file_filter_set_name (filter, _ (type->description));
       gtk_file_filter_add_suffix (filter, type->suffix);
       gtk_file_chooser_add_filter (chooser, filter);
     }

@@ -40,28 +40,27 @@ static void
 fill_notation (AdwPreferencesPage *page)
 {
   static const char *const samples[][2] = {
-    { "3", N_("A number alone is that many six-sided dice") },
-      { "3d6   d20", N_("Fair dice, with faces from 1 to the number of sides") },
-        { "d%", N_("A die with a hundred sides") },
-          { "4dF", N_("Dice with the faces −1, 0 and 1") },
-            { "2d{1,2,2,3,3,4}", N_("Listed faces, which may repeat or be negative") },
-              { "3d{1..5,6:3}", N_("A run of faces, and a face that weighs three times as much") },
-                { "2d6+d8-3", N_("Dice and numbers, added or subtracted") },
-                  { "4d6kh3   2d20kl",
-                    N_("Keep the highest or the lowest dice: one, unless a number follows") },
-                    { "4d6dl1   5d10dh2", N_("Drop the lowest or the highest dice") },
-                  };
-  AdwPreferencesGroup *group = add_group (page, _("What to Type as a Roll"));
+    { "3", N_ ("A number alone is that many six-sided dice") },
+    { "3d6   d20", N_ ("Fair dice, with faces from 1 to the number of sides") },
+    { "d%", N_ ("A die with a hundred sides") },
+    { "4dF", N_ ("Dice with the faces −1, 0 and 1") },
+    { "2d{1,2,2,3,3,4}", N_ ("Listed faces, which may repeat or be negative") },
+    { "3d{1..5,6:3}", N_ ("A run of faces, and a face that weighs three times as much") },
+    { "2d6+d8-3", N_ ("Dice and numbers, added or subtracted") },
+    { "4d6kh3   2d20kl", N_ ("Keep the highest or the lowest dice: one, unless a number follows") },
+    { "4d6dl1   5d10dh2", N_ ("Drop the lowest or the highest dice") },
+  };
+  AdwPreferencesGroup *group = add_group (page, _ ("What to Type as a Roll"));
 
   adw_preferences_group_set_description (
       group,
-      _("Capitals, spaces between the parts and full-width characters make no difference."));
+      _ ("Capitals, spaces between the parts and full-width characters make no difference."));
   for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
     {
       GtkWidget *sample = gtk_label_new (samples[i][0]);
 
       gtk_widget_add_css_class (sample, "heading");
-      add_row (group, _(samples[i][1]), sample);
+      add_row (group, _ (samples[i][1]), sample);
     }
 }
 
@@ -72,9 +71,9 @@ fill_keys (AdwPreferencesPage *page)
 
   for (const PipsumShortcut *shortcut = pipsum_shortcuts; shortcut->title != NULL; shortcut++)
     if (shortcut->keys == NULL)
-      group = add_group (page, _(shortcut->title));
+      group = add_group (page, _ (shortcut->title));
     else
-      add_row (group, _(shortcut->title), gtk_shortcut_label_new (shortcut->keys));
+      add_row (group, _ (shortcut->title), gtk_shortcut_label_new (shortcut->keys));
 }
 
 static void

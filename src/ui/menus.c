@@ -11,7 +11,7 @@ add_examples (GMenu *section)
     {
       g_autofree char *action = g_strconcat ("win.example::", pipsum_example_get (i)->id, NULL);
 
-      g_menu_append (section, _(pipsum_example_get (i)->title), action);
+      g_menu_append (section, _ (pipsum_example_get (i)->title), action);
     }
 }
 

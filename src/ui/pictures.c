@@ -25,9 +25,10 @@ write_picture (gconstpointer content, const PipsumSaveChoices *choices, PipsumOu
 PipsumDocument *
 pipsum_document_new_picture (PipsumPicture *picture)
 {
-  static const PipsumFileType file_types[] = { { "png", N_("PNG image") },
-                                                 { "svg", N_("SVG image") },
-                                                   { "pdf", N_("PDF document") }, { NULL } };
+  static const PipsumFileType file_types[] = { { "png", N_ ("PNG image") },
+                                               { "svg", N_ ("SVG image") },
+                                               { "pdf", N_ ("PDF document") },
+                                               { NULL } };
   static const PipsumDocumentType type = { file_types, FALSE, write_picture, NULL,
                                            (GDestroyNotify) pipsum_picture_free };
 
@@ -47,13 +48,13 @@ write_handout (gconstpointer content, const PipsumSaveChoices *choices, PipsumOu
 PipsumDocument *
 pipsum_document_new_handout (PipsumHandout *handout, const char *subject)
 {
-  static const PipsumFileType file_types[] = { { "pdf", N_("PDF document") }, { NULL } };
+  static const PipsumFileType file_types[] = { { "pdf", N_ ("PDF document") }, { NULL } };
   static const PipsumDocumentType type = { file_types, FALSE, write_handout, NULL,
                                            (GDestroyNotify) pipsum_handout_free };
   g_autofree char *name = g_strconcat ("handout-", subject, NULL);
   PipsumDocument *document = pipsum_document_new (&type, handout, name);
 
-  document->option = _("US Letter paper, not A4");
+  document->option = _ ("US Letter paper, not A4");
   document->option_ticked = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
   return document;
 }
@@ -73,7 +74,7 @@ on_texture_drawn (gpointer owner, gpointer input, gpointer result, const GError 
 
   if (texture != NULL)
     gdk_clipboard_set_texture (gtk_widget_get_clipboard (owner), texture);
-  pipsum_toast (owner, texture != NULL ? _("Copied.") : error->message);
+  pipsum_toast (owner, texture != NULL ? _ ("Copied.") : error->message);
 }
 
 void
@@ -106,7 +107,7 @@ on_printed (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWid
   if (result != GTK_PRINT_OPERATION_RESULT_ERROR)
     return;
   gtk_print_operation_get_error (operation, &error);
-  message = g_strdup_printf (_("Could not print: %s"), error != NULL ? error->message : "");
+  message = g_strdup_printf (_ ("Could not print: %s"), error != NULL ? error->message : "");
   pipsum_toast (widget, message);
 }
 

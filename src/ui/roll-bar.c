@@ -69,8 +69,8 @@ make_rival (PipsumRollBar *self, guint index)
                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, "width-request", 22, NULL);
   GtkWidget *field = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *remove = gtk_button_new_from_icon_name ("window-close-symbolic");
-  g_autofree char *name = g_strdup_printf (_("Roll %u"), index + 1);
-  g_autofree char *remove_name = g_strdup_printf (_("Remove Roll %u"), index + 1);
+  g_autofree char *name = g_strdup_printf (_ ("Roll %u"), index + 1);
+  g_autofree char *remove_name = g_strdup_printf (_ ("Remove Roll %u"), index + 1);
 
   *rival = (Rival){ self->model, index, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2),
                     g_object_new (PIPSUM_TYPE_ROLL_ENTRY, NULL) };

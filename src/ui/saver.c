@@ -56,7 +56,7 @@ set_state (PipsumSaver *self, gboolean saving, const char *message)
   gtk_label_set_text (self->label, message);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, message,
                                   -1);
-  gtk_button_set_label (self->button, saving ? _("Cancel") : _("Close"));
+  gtk_button_set_label (self->button, saving ? _ ("Cancel") : _ ("Close"));
   gtk_widget_set_visible (self->icon, !saving);
   gtk_widget_set_visible (self->progress, saving);
   gtk_widget_set_visible (GTK_WIDGET (self), !saving);
@@ -80,7 +80,7 @@ on_written (gpointer owner, gpointer input, gpointer result, const GError *error
   PipsumSaver *self = owner;
   const Save *save = input;
   g_autofree char *name = g_filename_display_basename (save->path);
-  g_autofree char *saved = g_strdup_printf (_("Saved “%s”."), name);
+  g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”."), name);
   const gboolean cancelled = g_error_matches (error, PIPSUM_ERROR, PIPSUM_ERROR_CANCELLED);
   const gboolean closing = self->closing;
 
@@ -102,7 +102,7 @@ on_written (gpointer owner, gpointer input, gpointer result, const GError *error
     }
   else
     pipsum_toast (GTK_WIDGET (self),
-                  cancelled ? _("Saving was cancelled. No file was changed.") : saved);
+                  cancelled ? _ ("Saving was cancelled. No file was changed.") : saved);
 }
 
 void
@@ -116,7 +116,7 @@ pipsum_saver_save (PipsumSaver *self, PipsumDocument *document, const PipsumSave
   *save = (Save){ document, *choices, pipsum_document_complete_path (document, choices->path) };
   save->choices.path = save->path;
   name = g_filename_display_basename (save->path);
-  message = g_strdup_printf (_("Saving “%s”…"), name);
+  message = g_strdup_printf (_ ("Saving “%s”…"), name);
   set_state (self, TRUE, message);
   pipsum_runner_submit (self->runner, &job, save);
 }
@@ -145,7 +145,7 @@ on_answered (GtkWidget *owner, GFile *file, const gboolean *ticked)
   if (choices.path == NULL)
     {
       set_state (self, FALSE,
-                 _("That place is not a folder on this computer. Choose one that is."));
+                 _ ("That place is not a folder on this computer. Choose one that is."));
       return;
     }
   if (document->type->is_csv && self->settings != NULL
@@ -161,14 +161,14 @@ pipsum_saver_ask (PipsumSaver *self, const char *title, PipsumDocument *document
 
   if (self->asked != NULL || pipsum_runner_is_busy (self->runner))
     {
-      pipsum_toast (GTK_WIDGET (self), _("Another file is still being saved."));
+      pipsum_toast (GTK_WIDGET (self), _ ("Another file is still being saved."));
       pipsum_document_free (document);
       return;
     }
 
   if (document->type->is_csv)
     question.choices[CHOICE_SEMICOLON] =
-        (PipsumDialogChoice){ _("Semicolons and decimal commas"), prefers_semicolon (self) };
+        (PipsumDialogChoice){ _ ("Semicolons and decimal commas"), prefers_semicolon (self) };
   question.choices[CHOICE_OPTION] =
       (PipsumDialogChoice){ document->option, document->option_ticked };
   self->asked = document;
@@ -181,7 +181,7 @@ pipsum_saver_delay_closing (PipsumSaver *self)
   self->closing = pipsum_runner_is_busy (self->runner);
   if (self->closing)
     {
-      set_state (self, TRUE, _("The window will close when the file has been saved."));
+      set_state (self, TRUE, _ ("The window will close when the file has been saved."));
       gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
     }
   return self->closing;

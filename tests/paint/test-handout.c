@@ -1,8 +1,8 @@
 #include <glib/gstdio.h>
 
-#include "support/fixtures.h"
 #include "paint/bins.h"
 #include "paint/render.h"
+#include "support/fixtures.h"
 
 static void
 test_bins_hold_every_sum_once (void)

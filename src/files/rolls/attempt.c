@@ -36,8 +36,9 @@ static gboolean
 fail_in_doubt (PipsumAttempt *self, const PipsumCell *cell)
 {
   return pipsum_attempt_fail (self,
-                              _("Line %1$u has “%2$s”, where the mark could be a decimal point or could group thousands. Write the number without it."),
-                                 self->line, cell->text);
+                              _ ("Line %1$u has “%2$s”, where the mark could be a decimal point or "
+                                 "could group thousands. Write the number without it."),
+                              self->line, cell->text);
 }
 
 gboolean
@@ -48,12 +49,12 @@ pipsum_attempt_check_whole (PipsumAttempt *self, const PipsumCell *cell)
   if (pipsum_cell_is_whole (cell))
     return TRUE;
   if (cell->kind == PIPSUM_CELL_EMPTY)
-    return pipsum_attempt_fail (self, _("Line %u has an empty cell where a number is needed."),
-                                         self->line);
+    return pipsum_attempt_fail (self, _ ("Line %u has an empty cell where a number is needed."),
+                                self->line);
 
   text = pipsum_cell_dup_excerpt (cell);
-  return pipsum_attempt_fail (self, _("Line %1$u has “%2$s”, which is not a whole number."),
-                                       self->line, text);
+  return pipsum_attempt_fail (self, _ ("Line %1$u has “%2$s”, which is not a whole number."),
+                              self->line, text);
 }
 
 gboolean
@@ -76,8 +77,8 @@ pipsum_attempt_add (PipsumAttempt *self, const PipsumCell *cell, guint64 count)
     {
       g_autofree char *text = pipsum_cell_dup_excerpt (cell);
 
-      return pipsum_attempt_fail (self, _("Line %1$u has %2$s, which these dice cannot make."),
-                                           self->line, text);
+      return pipsum_attempt_fail (self, _ ("Line %1$u has %2$s, which these dice cannot make."),
+                                  self->line, text);
     }
   if (!pipsum_tally_check_room (self->n_rolls, count, &self->error))
     return FALSE;
@@ -100,8 +101,8 @@ pipsum_attempt_read_count (PipsumAttempt *self, const PipsumCell *cell, guint64 
     {
       g_autofree char *text = pipsum_cell_dup_excerpt (cell);
 
-      return pipsum_attempt_fail (self, _("Line %1$u has a count of %2$s, which is below zero."),
-                                           self->line, text);
+      return pipsum_attempt_fail (self, _ ("Line %1$u has a count of %2$s, which is below zero."),
+                                  self->line, text);
     }
   if (!pipsum_tally_check_room (*count, cell->value, &self->error))
     return FALSE;
@@ -122,8 +123,10 @@ pipsum_attempt_check_total (PipsumAttempt *self, const PipsumCell *cell, gint64 
 
   found = pipsum_cell_dup_excerpt (cell);
   right = pipsum_readable_sum (total);
-  return pipsum_attempt_fail (self, _("Line %1$u has a total of %2$s, but its numbers come to %3$s. Correct the line, or choose one column."),
-                                       self->line, found, right);
+  return pipsum_attempt_fail (self,
+                              _ ("Line %1$u has a total of %2$s, but its numbers come to %3$s. "
+                                 "Correct the line, or choose one column."),
+                              self->line, found, right);
 }
 
 typedef struct
@@ -143,8 +146,8 @@ check_width (PipsumAttempt *self, const PipsumRow *row)
     return TRUE;
   for (guint i = outline->header->n_cells; i < row->n_cells; i++)
     if (pipsum_cell_is_whole (&row->cells[i]) && self->column == PIPSUM_ANY_COLUMN)
-      return pipsum_attempt_fail (self, _("Line %u has more numbers than there are headings."),
-                                           self->line);
+      return pipsum_attempt_fail (self, _ ("Line %u has more numbers than there are headings."),
+                                  self->line);
   return TRUE;
 }
 
@@ -167,7 +170,7 @@ pipsum_attempt_run (PipsumAttempt *self, PipsumRowFunc func, gpointer data)
   if (self->n_rolls > 0)
     self->reading->tally = pipsum_counter_dup_tally (self->counter);
   else
-    pipsum_attempt_fail (self, _("No rolls were found: every count is zero or empty."));
+    pipsum_attempt_fail (self, _ ("No rolls were found: every count is zero or empty."));
 }
 
 /* A year, a time, or numbering that goes on from another sheet. */

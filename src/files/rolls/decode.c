@@ -43,7 +43,8 @@ fail (GError **error, const char *message)
 static char *
 fail_as_workbook (GError **error)
 {
-  return fail (error, _("This is a workbook or a document, not plain text. Save the sheet as CSV, and import that."));
+  return fail (error, _ ("This is a workbook or a document, not plain text. Save the sheet as CSV, "
+                         "and import that."));
 }
 
 /* Digits in UTF-16 put a zero in every other byte, even when there is no byte order mark. */
@@ -225,7 +226,7 @@ pipsum_decode (GBytes *bytes, const char **encoding, GError **error)
 
   text = convert (data, size, encoding, &length);
   if (text == NULL || has_control_characters (text, length))
-    return fail (error, _("This is not text. Rolls are read from CSV files and plain text."));
+    return fail (error, _ ("This is not text. Rolls are read from CSV files and plain text."));
 
   simplify (text);
   return is_markup (text) ? fail_as_workbook (error) : g_steal_pointer (&text);

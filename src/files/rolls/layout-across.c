@@ -27,8 +27,8 @@ align (const Across *self, const PipsumRow *row, PipsumRow *aligned)
     return TRUE;
   if (row->n_cells < self->sums->n_cells || row->cells[0].kind != PIPSUM_CELL_TEXT
       || row->n_cells > self->sums->n_cells + 2 - self->first)
-    return pipsum_attempt_fail (self->attempt, _("Line %u does not have one count for each sum."),
-                                                  row->line);
+    return pipsum_attempt_fail (self->attempt, _ ("Line %u does not have one count for each sum."),
+                                row->line);
 
   aligned->cells += row->n_cells - self->sums->n_cells;
   aligned->n_cells = self->sums->n_cells;
@@ -178,7 +178,7 @@ pipsum_attempt_across (PipsumAttempt *self)
     }
   self->reading->across = TRUE;
   self->reading->description =
-      g_strdup (_("The sums are along the top, with their counts below."));
+      g_strdup (_ ("The sums are along the top, with their counts below."));
 
   counts = g_new0 (guint64, 2 * across.sums->n_wholes);
   across.counts = counts;

@@ -316,14 +316,14 @@ pipsum_attempt_counts (PipsumAttempt *self)
     {
       self->certain = TRUE;
       pipsum_attempt_fail (
-          self, _("There is a column of counts, but no column of the sums that they belong to."));
+          self, _ ("There is a column of counts, but no column of the sums that they belong to."));
     }
   if (n_chosen == 0 || !is_plausible (&counts, n_chosen))
     return;
 
   self->reading->description = g_strdup (
-      n_chosen == 1 ? _("Each row has a sum and how often it came up.")
-                    : _("Each row has a sum and several counts, which are added together."));
+      n_chosen == 1 ? _ ("Each row has a sum and how often it came up.")
+                    : _ ("Each row has a sum and several counts, which are added together."));
   pipsum_attempt_run (self, add_row, &counts);
 
   /* A slip in such a table must be named, even if its counts would pass for rolls. */

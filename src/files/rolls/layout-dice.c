@@ -41,8 +41,8 @@ read_die (const Dice *self, const PipsumTerm *term, const PipsumCell *cell, gint
 
   text = pipsum_cell_dup_excerpt (cell);
   return pipsum_attempt_fail (self->attempt,
-                              _("Line %1$u has %2$s, which is not a face of that die."),
-                                 self->attempt->line, text);
+                              _ ("Line %1$u has %2$s, which is not a face of that die."),
+                              self->attempt->line, text);
 }
 
 static gint64
@@ -165,7 +165,7 @@ read_rows (Dice *self)
   if (self->total != NO_TOTAL)
     attempt->reading->roles[self->total] = PIPSUM_ROLE_TOTAL;
   attempt->reading->description =
-      g_strdup (_("Each row is one roll, with a column for each die."));
+      g_strdup (_ ("Each row is one roll, with a column for each die."));
 
   self->values = values;
   pipsum_attempt_run (attempt, add_row, self);

@@ -90,6 +90,6 @@ pipsum_attempt_rolls (PipsumAttempt *self)
   else if (!choose_columns (self))
     return;
 
-  self->reading->description = g_strdup (_("Each number is the sum of one roll."));
+  self->reading->description = g_strdup (_ ("Each number is the sum of one roll."));
   pipsum_attempt_run (self, add_row, self);
 }

@@ -85,10 +85,10 @@ static const char *
 explain_no_shape (PipsumLayout layout, int column)
 {
   if (layout == PIPSUM_LAYOUT_COUNTS)
-    return _("Counts need a column or a row of sums, and the counts beside it.");
+    return _ ("Counts need a column or a row of sums, and the counts beside it.");
   if (layout == PIPSUM_LAYOUT_DICE && column != PIPSUM_ANY_COLUMN)
-    return _("Dice are read from a column each, so one column cannot be chosen.");
-  return _("No column looks like rolls or counts. Choose the layout and the column.");
+    return _ ("Dice are read from a column each, so one column cannot be chosen.");
+  return _ ("No column looks like rolls or counts. Choose the layout and the column.");
 }
 
 GPtrArray *

@@ -17,8 +17,8 @@ check_size (guint64 size, GError **error)
   if (size <= MAX_BYTES)
     return TRUE;
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-               _("This is too large. The limit for an imported file is %d MB."),
-                  PIPSUM_MAX_RECORD_MB);
+               _ ("This is too large. The limit for an imported file is %d MB."),
+               PIPSUM_MAX_RECORD_MB);
   return FALSE;
 }
 
@@ -112,7 +112,7 @@ pipsum_record_new (GBytes *bytes, PipsumProgress *progress, GError **error)
   if (self->n_rows == 0)
     {
       g_set_error_literal (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID,
-                           _("No rolls were found: there are no rows of whole numbers."));
+                           _ ("No rolls were found: there are no rows of whole numbers."));
       return NULL;
     }
   read_headings (self);
@@ -209,7 +209,7 @@ pipsum_record_dup_column_name (const PipsumRecord *self, guint column)
   const char *heading = pipsum_record_get_heading (self, column);
 
   /* Translators: a column of a spreadsheet that has no heading. */
-  return heading[0] != '\0' ? g_strdup (heading) : g_strdup_printf (_("Column %u"), column + 1);
+  return heading[0] != '\0' ? g_strdup (heading) : g_strdup_printf (_ ("Column %u"), column + 1);
 }
 
 static char *
@@ -250,7 +250,7 @@ pipsum_record_find_column (const PipsumRecord *self, const char *name, GError **
   list = list_columns (self);
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID,
                /* Translators: the second is a list, such as "1 (Trial), 2 (Result)". */
-               _("There is no column “%1$s”. The columns are: %2$s."), name, list);
+               _ ("There is no column “%1$s”. The columns are: %2$s."), name, list);
   return -1;
 }
 

@@ -193,7 +193,7 @@ pipsum_paint_one_array (const PipsumCanvas *canvas, const PipsumScene *scene)
 {
   static const PipsumTileLook looks[] = { PIPSUM_TILE_THIS_ROUND, PIPSUM_TILE_LAST_ROUND,
                                           PIPSUM_TILE_STALE };
-  const char *const ages[] = { _("This round"), _("Last round"), _("Earlier rounds"), NULL };
+  const char *const ages[] = { _ ("This round"), _ ("Last round"), _ ("Earlier rounds"), NULL };
   const gboolean broken = pipsum_scene_get_exercise (scene)->mistake != PIPSUM_MISTAKE_NONE;
   const double above = LEGEND_EMS + SWEEP_EMS + PIPSUM_SUMS_EMS + PIPSUM_FACE_EMS;
   const double ems = above + CELL_EMS + ARCS_EMS + ROUNDS_EMS + (broken ? RIGHT_EMS : 0);

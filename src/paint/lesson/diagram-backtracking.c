@@ -65,7 +65,7 @@ paint_level (const Tree *self, int die, PipsumBox parent)
                                  PIPSUM_RANGE (chosen, chosen), chosen, CLAMP (spread, 2.2, 4.5),
                                  PIPSUM_STRIP_MARGIN };
   PipsumStrip strip = pipsum_strip_fit (canvas, &plan, parent.x + parent.width / 2);
-  g_autofree char *name = g_strdup_printf (_("Die %d"), die);
+  g_autofree char *name = g_strdup_printf (_ ("Die %d"), die);
   PipsumBox next = { parent.x, y, parent.width, size };
 
   strip.margin = PIPSUM_STRIP_MARGIN * canvas->em;

@@ -183,20 +183,20 @@ paint_footer (const Tree *self, double height)
   const PipsumCanvas *canvas = self->canvas;
   const gboolean memo = self->exercise->method == PIPSUM_METHOD_MEMO;
   const PipsumTileLook look = memo ? PIPSUM_TILE_RIGHT : PIPSUM_TILE_REPEATED;
-  const char *const labels[] = { memo ? _("Remembered") : _("Worked out again"), NULL };
+  const char *const labels[] = { memo ? _ ("Remembered") : _ ("Worked out again"), NULL };
   const double y = round (canvas->height - height);
   const double legend = LEGEND_EMS * canvas->em;
   g_autofree char *calls = pipsum_readable_integer (
       paint_outline (self, (PipsumBox){ 0, y + legend, canvas->width, height - legend }));
   g_autofree char *all = pipsum_exercise_dup_readable_steps (self->exercise);
-  g_autofree char *count = g_strdup_printf (_("Calls: %1$s of %2$s"), calls, all);
+  g_autofree char *count = g_strdup_printf (_ ("Calls: %1$s of %2$s"), calls, all);
 
   if (self->exercise->dice > 2)
     pipsum_paint_legend (canvas, (PipsumBox){ 0, y, canvas->width }, labels, pipsum_paint_tile_key,
                          &look);
   else
     pipsum_canvas_write (canvas, 0, y, (PipsumTextStyle){ canvas->palette->caption },
-                         _("Repeats begin at 3 dice"));
+                         _ ("Repeats begin at 3 dice"));
   pipsum_canvas_write (canvas, canvas->width, y,
                        (PipsumTextStyle){ canvas->palette->text, 1, .bold = TRUE }, count);
 }

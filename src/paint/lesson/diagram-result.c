@@ -51,7 +51,7 @@ dup_fitted_array (const Panel *self)
   guint length;
 
   if (text == NULL)
-    return g_strdup (_("Division by zero"));
+    return g_strdup (_ ("Division by zero"));
   items = g_strsplit (text, ", ", -1);
   length = g_strv_length (items);
   for (guint kept = (length - 1) / 2;
@@ -197,8 +197,8 @@ paint_comparison (const PipsumCanvas *canvas, const PipsumSolution *wrong,
   const double array_height = fmax (measure_array (&left), measure_array (&beside));
   g_autofree char *wrong_total = dup_total (wrong);
   g_autofree char *right_total = dup_total (right);
-  g_autofree char *wrong_heading = g_strdup_printf (_("Wrong: total %s"), wrong_total);
-  g_autofree char *right_heading = g_strdup_printf (_("Right: total %s"), right_total);
+  g_autofree char *wrong_heading = g_strdup_printf (_ ("Wrong: total %s"), wrong_total);
+  g_autofree char *right_heading = g_strdup_printf (_ ("Right: total %s"), right_total);
 
   paint_heading (&left, canvas->palette->error, wrong_heading);
   paint_panel (&left, array_height);

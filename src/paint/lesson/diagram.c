@@ -83,8 +83,8 @@ pipsum_scene_dup_picture (const PipsumScene *scene)
   g_autofree char *roll = g_strdup_printf ("%dd%d", exercise->dice, exercise->sides);
   g_autofree char *counter = pipsum_scene_dup_counter (scene);
   /* Translators: as in "Table for 3d6: Step 25 of 33". */
-  char *title = g_strdup_printf (_("%1$s for %2$s: %3$s"),
-                                    pipsum_method_get_title (exercise->method), roll, counter);
+  char *title = g_strdup_printf (_ ("%1$s for %2$s: %3$s"),
+                                 pipsum_method_get_title (exercise->method), roll, counter);
 
   return pipsum_picture_new_take ((PipsumPicture){
       .title = title,

@@ -33,7 +33,7 @@ paint_key (const PipsumCanvas *canvas, guint index, PipsumBox box, gconstpointer
 static double
 paint_names (const PipsumCanvas *canvas)
 {
-  const char *labels[G_N_ELEMENTS (lanes) + 1] = { _("Table, One Array") };
+  const char *labels[G_N_ELEMENTS (lanes) + 1] = { _ ("Table, One Array") };
 
   for (guint i = 1; i < G_N_ELEMENTS (lanes); i++)
     labels[i] = pipsum_lane_get_title (lanes[i]);
@@ -87,14 +87,15 @@ pipsum_paint_growth (const PipsumCanvas *canvas, int dice, int sides)
     .highest = fmax (pipsum_lane_predict_log_steps (PIPSUM_METHOD_RECURSION, last, sides),
                      pipsum_lane_predict_log_steps (PIPSUM_METHOD_MAP, last, sides)),
     .decimals = TRUE,
-    .caption = _("Dice"), .emphasis = PIPSUM_RANGE (dice, dice),
-    };
+    .caption = _ ("Dice"),
+    .emphasis = PIPSUM_RANGE (dice, dice),
+  };
   g_autofree char *most = pipsum_lane_dup_readable_steps (PIPSUM_METHOD_BACKTRACKING, last, sides);
   const double figures =
       pipsum_canvas_measure (canvas, (PipsumTextStyle){ .bold = TRUE }, most).width + canvas->em;
   const PipsumBox title =
       pipsum_canvas_write (canvas, 0, paint_names (canvas) + 0.3 * canvas->em,
-                           (PipsumTextStyle){ canvas->palette->caption }, _("Steps (log scale)"));
+                           (PipsumTextStyle){ canvas->palette->caption }, _ ("Steps (log scale)"));
   const double top = title.y + title.height;
   const PipsumPlot plot = pipsum_plot_fit (
       canvas, (PipsumBox){ 0, top, canvas->width - figures, canvas->height - top }, &axes);
@@ -125,9 +126,10 @@ pipsum_growth_dup_picture (int dice, int sides)
   const PipsumExercise exercise = { dice, sides };
 
   return pipsum_picture_new_take ((PipsumPicture){
-      .title = g_strdup_printf (
-          _("How the work grows for dice with %d sides"), sides),
-          .subject = g_strdup_printf ("race-%dd%d", dice, sides), .paint = paint_content,
-          .content = g_memdup2 (&exercise, sizeof exercise), .free_content = g_free,
-      });
+      .title = g_strdup_printf (_ ("How the work grows for dice with %d sides"), sides),
+      .subject = g_strdup_printf ("race-%dd%d", dice, sides),
+      .paint = paint_content,
+      .content = g_memdup2 (&exercise, sizeof exercise),
+      .free_content = g_free,
+  });
 }

@@ -68,11 +68,10 @@ pipsum_ledger_new (const PipsumExercise *exercise)
 
   self->broken = exercise->mistake != PIPSUM_MISTAKE_NONE;
   self->rows[self->n_rows++] = (Row){ {
-      g_strdup (_("Dice")),
-                g_strdup (self->broken ? _("This Code") : _("Rolls Tried")),
-                          g_strdup (self->broken ? C_ ("correct", "Right") : _("Table Cells")),
-                }
-  };
+      g_strdup (_ ("Dice")),
+      g_strdup (self->broken ? _ ("This Code") : _ ("Rolls Tried")),
+      g_strdup (self->broken ? C_ ("correct", "Right") : _ ("Table Cells")),
+  } };
   for (sample.dice = 1; sample.dice <= pipsum_trace_get_max_dice (PIPSUM_METHOD_TABLE);
        sample.dice++)
     {
@@ -96,7 +95,7 @@ pipsum_ledger_free (PipsumLedger *self)
 const char *
 pipsum_ledger_get_title (const PipsumLedger *self)
 {
-  return self->broken ? _("What the counts add up to") : _("How the work grows");
+  return self->broken ? _ ("What the counts add up to") : _ ("How the work grows");
 }
 
 char *

@@ -121,7 +121,7 @@ pipsum_strip_paint_dots (const PipsumStrip *self, const PipsumCanvas *canvas, do
 void
 pipsum_strip_paint_sums (const PipsumStrip *self, const PipsumCanvas *canvas, double y, gint64 bold)
 {
-  pipsum_strip_paint_name (self, canvas, y, _("Sum"), FALSE);
+  pipsum_strip_paint_name (self, canvas, y, _ ("Sum"), FALSE);
   for (gint64 sum = self->shown.from; sum <= self->shown.to; sum++)
     {
       const PipsumBox box = pipsum_strip_get_box (self, sum, y, 0);

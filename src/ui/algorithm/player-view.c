@@ -68,7 +68,7 @@ label_offer (GtkButton *button, const PipsumExercise *exercise)
 {
   g_autofree char *roll = g_strdup_printf ("%dd%d", exercise->dice, exercise->sides);
   /* Translators: %s is a roll, such as 3d6. */
-  g_autofree char *label = g_strdup_printf (_("Try %s"), roll);
+  g_autofree char *label = g_strdup_printf (_ ("Try %s"), roll);
 
   gtk_button_set_label (button, label);
 }
@@ -112,13 +112,13 @@ dup_reason (PipsumPlayerView *self)
 
   if (!pipsum_roll_is_plain (roll))
     return g_strdup_printf (
-        _("The textbook methods add up equal, fair dice, so they cannot show %s."), name);
+        _ ("The textbook methods add up equal, fair dice, so they cannot show %s."), name);
   if (pipsum_roll_get_first_dice (roll)->n_sides > PIPSUM_TRACE_MAX_SIDES)
-    return g_strdup_printf (_("%1$s is too large to draw. The limit is %2$d sides."), name,
-                               PIPSUM_TRACE_MAX_SIDES);
+    return g_strdup_printf (_ ("%1$s is too large to draw. The limit is %2$d sides."), name,
+                            PIPSUM_TRACE_MAX_SIDES);
   /* Translators: %2$d is at least 3. */
-  return g_strdup_printf (_("%1$s is too large to draw. For this method the limit is %2$d dice."),
-                             name, nearest->dice);
+  return g_strdup_printf (_ ("%1$s is too large to draw. For this method the limit is %2$d dice."),
+                          name, nearest->dice);
 }
 
 static void
@@ -129,7 +129,7 @@ show_shortcut (PipsumPlayerView *self, const PipsumScene *scene)
 
   gtk_widget_set_visible (GTK_WIDGET (self->shortcut), broken);
   if (broken && pipsum_trace_get_fault (pipsum_scene_get_trace (scene)) != 0)
-    gtk_button_set_label (self->shortcut, _("First Wrong Value"));
+    gtk_button_set_label (self->shortcut, _ ("First Wrong Value"));
   else if (broken)
     {
       const PipsumExercise telling = pipsum_player_find_telling_exercise (self->player);

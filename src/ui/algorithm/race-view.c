@@ -57,11 +57,11 @@ dup_duration (double seconds)
     {
       number = pipsum_readable_double (seconds, 3);
       /* Translators: seconds. */
-      return g_strdup_printf (_("%s s"), number);
+      return g_strdup_printf (_ ("%s s"), number);
     }
   number = pipsum_readable_double (seconds * (seconds >= 1e-3 ? 1e3 : 1e6), 3);
   /* Translators: milliseconds and microseconds. */
-  return g_strdup_printf (seconds >= 1e-3 ? _("%s ms") : _("%s µs"), number);
+  return g_strdup_printf (seconds >= 1e-3 ? _ ("%s ms") : _ ("%s µs"), number);
 }
 
 static char *
@@ -119,7 +119,7 @@ on_changed (PipsumRaceView *self)
       gtk_label_set_text (get_cell (self, COLUMN_STEPS, lane), steps);
       gtk_label_set_text (get_cell (self, COLUMN_TIME, lane), time);
     }
-  gtk_button_set_label (self->again, is_running (self) ? _("Cancel") : _("Race Again"));
+  gtk_button_set_label (self->again, is_running (self) ? _ ("Cancel") : _ ("Race Again"));
   show_progress (self);
 }
 
@@ -201,13 +201,15 @@ static void
 describe (PipsumRaceView *self)
 {
   g_autofree char *roll = g_strdup_printf ("%dd%d", self->dice, self->sides);
-  g_autofree char *title = g_strdup_printf (_("Race on %s"), roll);
+  g_autofree char *title = g_strdup_printf (_ ("Race on %s"), roll);
   g_autofree char *rolls =
       pipsum_lane_dup_readable_steps (PIPSUM_METHOD_BACKTRACKING, self->dice, self->sides);
   g_autofree char *cells =
       pipsum_lane_dup_readable_steps (PIPSUM_METHOD_TABLE, self->dice, self->sides);
-  g_autofree char *description = g_strdup_printf (_("For %1$s, the rolls that backtracking tries number %2$s, and the cells of the table %3$s."),
-      roll, rolls, cells);
+  g_autofree char *description =
+      g_strdup_printf (_ ("For %1$s, the rolls that backtracking tries number %2$s, and the cells "
+                          "of the table %3$s."),
+                       roll, rolls, cells);
 
   gtk_label_set_text (self->title, title);
   pipsum_figure_describe (self->chart, description);

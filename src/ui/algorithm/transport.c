@@ -89,7 +89,7 @@ static void
 on_playing (PipsumTransport *self)
 {
   const gboolean playing = pipsum_player_is_playing (self->player);
-  const char *name = playing ? _("Pause") : _("Play");
+  const char *name = playing ? _ ("Pause") : _ ("Play");
 
   gtk_button_set_icon_name (self->play, playing ? "media-playback-pause-symbolic"
                                                 : "media-playback-start-symbolic");

@@ -138,7 +138,7 @@ pipsum_contest_panel_init (PipsumContestPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   pipsum_facts_set_headings (self->facts,
-                             (const char *[]){ _("Win"), _("Tie"), _("Lose"), NULL });
+                             (const char *[]){ _ ("Win"), _ ("Tie"), _ ("Lose"), NULL });
 }
 
 PipsumContestPanel *

@@ -131,7 +131,7 @@ follow_model (PipsumDetails *self)
   const gboolean normal = pipsum_model_get_normal_curve (self->model);
   g_autofree char *name = pipsum_readable_name (pipsum_lineup_get_name (lineup, 0), 10);
   /* Translators: a tab that explains the count for the first of several rolls, which is named. */
-  g_autofree char *title = comparing ? g_strdup_printf (_("Why: %s"), name) : g_strdup (_("Why"));
+  g_autofree char *title = comparing ? g_strdup_printf (_ ("Why: %s"), name) : g_strdup (_ ("Why"));
 
   if (comparing && gtk_scrolled_window_get_child (self->contest_scroller) == NULL)
     gtk_scrolled_window_set_child (self->contest_scroller,

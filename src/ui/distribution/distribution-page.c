@@ -65,12 +65,12 @@ on_sheet_written (gpointer owner, gpointer input, gpointer result, const GError 
 
   if (text == NULL)
     {
-      pipsum_toast (owner, _("That is too much for the clipboard. Export it instead."));
+      pipsum_toast (owner, _ ("That is too much for the clipboard. Export it instead."));
       return;
     }
   gdk_clipboard_set_text (gtk_widget_get_clipboard (owner), text);
-  pipsum_toast (owner, lossy ? _("Copied. A spreadsheet will not keep these values exact.")
-                             : _("Copied."));
+  pipsum_toast (owner, lossy ? _ ("Copied. A spreadsheet will not keep these values exact.")
+                             : _ ("Copied."));
 }
 
 static void

@@ -53,7 +53,7 @@ count (gpointer input, PipsumProgress *progress, GError **error)
 static void
 set_state (PipsumExactCount *self, gboolean counting, const char *remark)
 {
-  gtk_button_set_label (self->button, counting ? _("Cancel") : _("Copy Exact Count"));
+  gtk_button_set_label (self->button, counting ? _ ("Cancel") : _ ("Copy Exact Count"));
   gtk_spinner_set_spinning (self->spinner, counting);
   gtk_label_set_text (self->remark, remark);
 }
@@ -66,7 +66,7 @@ follow_model (PipsumExactCount *self)
   const gboolean alone = pipsum_lineup_get_size (pipsum_model_get_lineup (self->model)) == 1;
 
   pipsum_runner_abandon (self->runner);
-  set_state (self, FALSE, exact ? "" : _("Counts marked ≈ are rounded."));
+  set_state (self, FALSE, exact ? "" : _ ("Counts marked ≈ are rounded."));
   gtk_widget_set_visible (GTK_WIDGET (self),
                           alone
                               && (!exact
@@ -105,7 +105,7 @@ pipsum_exact_count_copy (PipsumExactCount *self, gboolean fraction)
   const Request request = { pipsum_distribution_ref (pipsum_model_get_first (self->model)),
                             pipsum_model_get_selection (self->model), fraction };
 
-  set_state (self, TRUE, _("Counting"));
+  set_state (self, TRUE, _ ("Counting"));
   if (!pipsum_distribution_is_exact (request.distribution))
     gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
   pipsum_runner_submit (self->runner, &job, g_memdup2 (&request, sizeof request));

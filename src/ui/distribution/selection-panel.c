@@ -34,15 +34,15 @@ dup_frequency (const PipsumChance *chance)
   g_autofree char *one_in = NULL;
 
   if (pipsum_chance_is_impossible (chance))
-    return g_strdup (_("Impossible"));
+    return g_strdup (_ ("Impossible"));
   if (pipsum_chance_is_certain (chance))
-    return g_strdup (_("Certain"));
+    return g_strdup (_ ("Certain"));
   one_in = pipsum_statistics_dup_one_in (chance);
   if (outcomes != NULL && mpz_sizeinbase (outcomes, 10) <= 15
       && mpz_divisible_p (outcomes, pipsum_chance_get_ways (chance)))
-    return g_strdup_printf (_("1 in %s"), one_in);
-  return g_str_equal (one_in, "1") ? g_strdup (_("Almost every roll"))
-                                   : g_strdup_printf (_("About 1 in %s"), one_in);
+    return g_strdup_printf (_ ("1 in %s"), one_in);
+  return g_str_equal (one_in, "1") ? g_strdup (_ ("Almost every roll"))
+                                   : g_strdup_printf (_ ("About 1 in %s"), one_in);
 }
 
 static void
@@ -60,7 +60,7 @@ show_one_chance (PipsumSelectionPanel *self, PipsumRange range)
       pipsum_readable_chance_count (chance, PIPSUM_MEASURE_OUTCOMES, PIPSUM_SHOWN_DIGITS);
   /* Translators: as in "Sums 9 to 10: 7 of the 36 outcomes". */
   g_autofree char *counts =
-      g_strdup_printf (_("%1$s: %2$s of the %3$s outcomes"), sums, ways, outcomes);
+      g_strdup_printf (_ ("%1$s: %2$s of the %3$s outcomes"), sums, ways, outcomes);
   g_autofree char *sentences = g_strconcat (frequency, "\n", counts, NULL);
 
   gtk_label_set_text (self->headline, headline);

@@ -19,9 +19,8 @@ dup_deviation (const PipsumDistribution *distribution)
 void
 pipsum_statistics_show_summary (PipsumFacts *facts, const PipsumLineup *lineup)
 {
-  pipsum_facts_set_headings (
-      facts, (const char *[]){ _("Mean"), _("Std. deviation"), _("Most likely"), _("Outcomes"),
-                                                                                       NULL });
+  pipsum_facts_set_headings (facts, (const char *[]){ _ ("Mean"), _ ("Std. deviation"),
+                                                      _ ("Most likely"), _ ("Outcomes"), NULL });
   pipsum_facts_set_n_rows (facts, pipsum_lineup_get_size (lineup));
   for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
     {
@@ -57,7 +56,7 @@ pipsum_statistics_show_chances (PipsumFacts *facts, const PipsumLineup *lineup, 
                                 PipsumForm form)
 {
   /* Translators: a heading over numbers such as 5.14, to be read "1 in 5.14". */
-  pipsum_facts_set_headings (facts, (const char *[]){ _("Chance"), _("1 in"), NULL });
+  pipsum_facts_set_headings (facts, (const char *[]){ _ ("Chance"), _ ("1 in"), NULL });
   pipsum_facts_set_n_rows (facts, pipsum_lineup_get_size (lineup));
   for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
     {
@@ -101,9 +100,9 @@ void
 pipsum_statistics_show_normal (PipsumFacts *facts, const PipsumLineup *lineup, PipsumRange range)
 {
   /* Translators: the normal estimate with a continuity correction. */
-  const char *corrected = _("Corrected");
+  const char *corrected = _ ("Corrected");
 
-  pipsum_facts_set_headings (facts, (const char *[]){ _("Exact"), _("Normal"), corrected, NULL });
+  pipsum_facts_set_headings (facts, (const char *[]){ _ ("Exact"), _ ("Normal"), corrected, NULL });
   pipsum_facts_set_n_rows (facts, pipsum_lineup_get_size (lineup));
   for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
     {

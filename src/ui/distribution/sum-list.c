@@ -64,8 +64,8 @@ count_wanted_columns (const PipsumSumList *self)
 static char *
 dup_title (const PipsumSumList *self, guint column)
 {
-  const char *const titles[SINGLE_COLUMNS] = {
-    _("Sum"), _("Ways"), _("Exactly"), _("At Least"), _("At Most") };
+  const char *const titles[SINGLE_COLUMNS] = { _ ("Sum"), _ ("Ways"), _ ("Exactly"), _ ("At Least"),
+                                               _ ("At Most") };
   const PipsumView view = pipsum_model_get_view (self->model);
 
   if (!is_comparing (self))
@@ -435,7 +435,7 @@ pipsum_sum_list_init (PipsumSumList *self)
   self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "sums");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _("List of sums"), -1);
+                                  _ ("List of sums"), -1);
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
                                  "propagate-natural-width", TRUE, NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->scroller));
