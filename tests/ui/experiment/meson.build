@@ -14,19 +14,3 @@ foreach name : ['experiment-model', 'experiment-paint', 'experiment-store']
     timeout: 300,
   )
 endforeach
-
-session_env = test_env
-session_env.set('PYTHONPATH', meson.project_source_root() / 'tests/desktop')
-session_env.set('PIPSUM_BUILD', meson.project_build_root())
-foreach folder : ['prefix', 'bindir', 'datadir']
-  session_env.set('PIPSUM_' + folder.to_upper(), get_option(folder))
-endforeach
-session_env.set('WD_A11Y', '1')
-
-test('experiment-session', with_display,
-  args: [python.full_path(), files('test_session.py')],
-  depends: [pipsum, pipsum_cli, catalogues, compiled_schemas, desktop_entry, metainfo],
-  env: session_env,
-  suite: 'desktop',
-  timeout: 600,
-)

@@ -13,7 +13,7 @@ def keys(*names):
     xdotool("key", "--delay", "80", *names)
 
 
-class SessionTest(DesktopTest):
+class EnteredRollsTest(DesktopTest):
     def start(self):
         self.launch()
         keys("alt+2")
