@@ -9,6 +9,6 @@ use_prefix() {
   local data_home=()
   [[ $1 == /usr || $1 == /usr/* ]] || data_home=("XDG_DATA_HOME=$1/share")
   WD_A11Y=1 WD_SETTINGS=keyfile "$root/build-aux/with-display" \
-    env "${data_home[@]}" G_DEBUG=fatal-warnings LANGUAGE= LC_ALL=C.UTF-8 \
+    env "${data_home[@]}" LANGUAGE= LC_ALL=C.UTF-8 \
     /usr/bin/python3 -B "$root/tests/install/use_prefix.py" "$1"
 }

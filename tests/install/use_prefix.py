@@ -24,7 +24,7 @@ class PrefixTest(test_installed.InstalledTest):
 
     def setUp(self):
         super().setUp()
-        self.env["XDG_DATA_HOME"] = os.environ["XDG_DATA_HOME"]
+        self.env.update(G_DEBUG="fatal-warnings", XDG_DATA_HOME=os.environ["XDG_DATA_HOME"])
         del self.env["XDG_DATA_DIRS"]
 
     def test_icon_manual_pages_and_completions_are_in_place(self):
