@@ -180,7 +180,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
   pipsum_canvas_write (canvas, right, size / 2, right_style, _ ("Ways"));
   left_style.colour = right_style.colour = canvas->palette->text;
 
-  for (guint i = 0; i < why->parts->len; i++, y += pitch)
+  for (guint i = 0; i < why->parts->len; i++)
     {
       const PipsumPart *part = &g_array_index (why->parts, PipsumPart, i);
       const PipsumBox die = { 0, y, pipsum_measure_die (canvas, size, part->face.value), size };
@@ -191,6 +191,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
                              canvas->palette->series[0]);
       pipsum_canvas_write (canvas, die.width + 0.6 * canvas->em, y + size / 2, left_style, rest);
       pipsum_canvas_write (canvas, right, y + size / 2, right_style, ways);
+      y += pitch;
     }
 
   y = round (paint_left_out (canvas, why, y));

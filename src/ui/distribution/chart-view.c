@@ -227,12 +227,14 @@ static gboolean
 on_key_pressed (PipsumChartView *self, guint key, guint keycode, GdkModifierType state)
 {
   const gint64 rows = count_rows_for_key (self, key);
+  const gboolean control = (state & GDK_CONTROL_MASK) != 0;
   const gunichar character = gdk_keyval_to_unicode (key);
 
-  if ((state & GDK_CONTROL_MASK) != 0 && key == GDK_KEY_a)
-    pipsum_model_select (self->model, PIPSUM_RANGE_ALL);
-  else if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+  if ((state & GDK_ALT_MASK) != 0 || control != (gdk_keyval_to_lower (key) == GDK_KEY_a))
     return GDK_EVENT_PROPAGATE;
+
+  if (control)
+    pipsum_model_select (self->model, PIPSUM_RANGE_ALL);
   else if (rows != 0)
     move_by_rows (self, rows, (state & GDK_SHIFT_MASK) != 0);
   else if (character == '+' || character == '=')
