@@ -29,3 +29,7 @@ struct _PipsumPageInterface
 
 /* Adds the style sheet at @resource to the default display, for a page's class_init. */
 void pipsum_page_load_style (const char *resource);
+
+/* The focus() of a widget that overrides grab_focus(). GTK's own would call that when Tab comes in,
+ * and skip the controls before its target. */
+gboolean pipsum_page_focus_children (GtkWidget *widget, GtkDirectionType direction);

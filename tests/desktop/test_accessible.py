@@ -16,6 +16,11 @@ def has_state(node, state):
     return node.getState().contains(state)
 
 
+def has_been_shown(node):
+    """GTK 4.8 lists the hidden pages of a stack too. One that was never shown has no size."""
+    return node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).width > 0
+
+
 class AccessibleTest(DesktopTest):
     def find_controls(self):
         return [node for node in descend(self.root) if node.getRoleName() in CONTROLS]
@@ -47,7 +52,7 @@ class AccessibleTest(DesktopTest):
             xdotool("key", "--delay", "200", *keys.split())
             self.find(awaited)
             figures = [node for node in descend(self.root) if node.getRoleName() == "image"
-                       and node.name and not TYPE_NAME.search(node.name)]
+                       and node.name and not TYPE_NAME.search(node.name) and has_been_shown(node)]
             self.assertTrue(figures)
             for figure in figures:
                 wait(lambda: self.read_anew(figure), f"a description of {figure.name}")
@@ -62,6 +67,7 @@ class AccessibleTest(DesktopTest):
 
     def test_tab_reaches_every_control(self):
         self.launch()
+        earlier = []
         for keys, awaited in (("alt+1", "Log Scale"), ("alt+2", "Show Theory"),
                               ("alt+3", "Backtracking")):
             xdotool("key", keys)
@@ -71,7 +77,11 @@ class AccessibleTest(DesktopTest):
             while page.getRoleName() != "scroll pane":
                 page = page.parent
             left = [node for node in descend(page) if node.getRoleName() in CONTROLS
-                    and has_state(node, pyatspi.STATE_SENSITIVE) and node.childCount < 3]
+                    and has_state(node, pyatspi.STATE_SENSITIVE) and node.childCount < 3
+                    and has_been_shown(node) and node not in earlier]
+            earlier += left
+            # The focus of a drop-down goes to its own button, which is listed too.
+            left = [node for node in left if node.getRoleName() != "combo box"]
             # Tab stops at one count of the Experiment page's list, and the arrows reach the rest.
             left = [node for node in left if not re.fullmatch(r"Sum (?!2$)\d+", node.name)]
 

@@ -26,9 +26,7 @@ class EnteredRollsTest(DesktopTest):
             return words in self.chart.description
         wait(says, f"“{words}”")
 
-    def type_counts(self):
-        self.click(self.find("Real"), self.window)
-        self.see("no rolls yet")
+    def tab_to_list(self):
         first = self.find("Sum 2", "text")
 
         def reach_list():
@@ -36,6 +34,11 @@ class EnteredRollsTest(DesktopTest):
             first.clear_cache()
             return first.getState().contains(pyatspi.STATE_FOCUSED)
         wait(reach_list, "Tab to reach the list")
+
+    def type_counts(self):
+        self.click(self.find("Real"), self.window)
+        self.see("no rolls yet")
+        self.tab_to_list()
         keys("4", "Return", "1", "1", "Return")
         self.see("15 real rolls: sums from 2 to 3")
 
@@ -50,8 +53,8 @@ class EnteredRollsTest(DesktopTest):
         self.see("15 real rolls: sums from 2 to 3, and none more often than 3")
 
         # A count that was never entered is kept by a quit.
-        self.click(self.find("Sum 4", "text"), self.window)
-        keys("ctrl+a", "7")
+        self.tab_to_list()
+        keys("Down", "Down", "ctrl+a", "7")
         self.quit()
         self.start()
         self.see("22 real rolls")
@@ -82,6 +85,7 @@ class EnteredRollsTest(DesktopTest):
         chooser = wait(lambda: find_window("Import Rolls"), "the dialog")[0]
         xdotool("windowactivate", "--sync", chooser)
         xdotool("type", "--delay", "60", f"{path}")
+        keys("shift+End", "Delete")  # Later GTKs can leave their completions after the cursor.
         time.sleep(0.5)  # The dialog looks the path up before it will open it.
         keys("Return")
         add = self.find("Add 25 Rolls", "push button")

@@ -116,6 +116,7 @@ pipsum_algorithm_page_class_init (PipsumAlgorithmPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = pipsum_page_focus_children;
   widget_class->grab_focus = pipsum_algorithm_page_grab_focus;
 
   g_type_ensure (PIPSUM_TYPE_PLAYER_VIEW);

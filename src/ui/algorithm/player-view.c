@@ -11,6 +11,7 @@
 #include "ui/algorithm/transport.h"
 #include "ui/figure.h"
 #include "ui/notice.h"
+#include "ui/page.h"
 #include "ui/split.h"
 #include "ui/wrap-box.h"
 
@@ -288,6 +289,7 @@ pipsum_player_view_class_init (PipsumPlayerViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pipsum_player_view_finalize;
+  widget_class->focus = pipsum_page_focus_children;
   widget_class->grab_focus = pipsum_player_view_grab_focus;
   widget_class->unmap = pipsum_player_view_unmap;
 

@@ -6,6 +6,7 @@
 #include "model/lesson/race.h"
 #include "paint/lesson/growth.h"
 #include "ui/figure.h"
+#include "ui/page.h"
 #include "ui/split.h"
 
 enum
@@ -160,6 +161,7 @@ pipsum_race_view_class_init (PipsumRaceViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pipsum_race_view_finalize;
+  widget_class->focus = pipsum_page_focus_children;
   widget_class->grab_focus = pipsum_race_view_grab_focus;
   widget_class->unmap = pipsum_race_view_unmap;
 

@@ -232,6 +232,7 @@ pipsum_distribution_page_class_init (PipsumDistributionPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pipsum_distribution_page_dispose;
+  widget_class->focus = pipsum_page_focus_children;
   widget_class->grab_focus = pipsum_distribution_page_grab_focus;
 
   g_type_ensure (PIPSUM_TYPE_CHART_VIEW);

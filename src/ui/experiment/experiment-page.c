@@ -463,6 +463,7 @@ pipsum_experiment_page_class_init (PipsumExperimentPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pipsum_experiment_page_dispose;
   widget_class->map = pipsum_experiment_page_map;
   widget_class->unmap = pipsum_experiment_page_unmap;
+  widget_class->focus = pipsum_page_focus_children;
   widget_class->grab_focus = pipsum_experiment_page_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "experiment.undo", NULL, on_travel);

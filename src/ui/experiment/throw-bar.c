@@ -6,6 +6,7 @@
 #include "paint/experiment/throw.h"
 #include "ui/figure.h"
 #include "ui/notice.h"
+#include "ui/page.h"
 #include "ui/wrap-box.h"
 
 /* Playing starts slowly enough to read the dice. Then each beat adds a share of the rolls so far.
@@ -233,6 +234,7 @@ pipsum_throw_bar_class_init (PipsumThrowBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pipsum_throw_bar_dispose;
+  widget_class->focus = pipsum_page_focus_children;
   widget_class->grab_focus = pipsum_throw_bar_grab_focus;
   gtk_widget_class_install_action (widget_class, "throw.roll", "u", on_roll);
 
