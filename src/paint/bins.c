@@ -47,7 +47,9 @@ pipsum_bins_new (const PipsumDistribution *distribution, PipsumRange selection)
       inner.from = bulk.from - (bulk.from % width + width) % width;
       add_bin (bins, distribution, PIPSUM_RANGE (PIPSUM_OPEN_BELOW, inner.from - 1));
       for (inner.to = inner.from - 1; inner.to < bulk.to; inner.to += width)
-        add_bin (bins, distribution, PIPSUM_RANGE (inner.to + 1, inner.to + width));
+        add_bin (bins, distribution,
+                 pipsum_range_intersect (PIPSUM_RANGE (inner.to + 1, inner.to + width),
+                                         pipsum_distribution_get_span (distribution)));
     }
   add_bin (bins, distribution, PIPSUM_RANGE (inner.to + 1, PIPSUM_OPEN_ABOVE));
   return bins;

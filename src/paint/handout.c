@@ -14,6 +14,8 @@
 #define N_COLUMNS 4
 /* What the worksheet asks for. A hundred makes each count a percentage. */
 #define N_THROWS 100
+/* With more, the cells of the grid are too small to write in. */
+#define MAX_GRID_SIDES 12
 
 struct _PipsumHandout
 {
@@ -21,7 +23,7 @@ struct _PipsumHandout
   char *title;
   GArray *bins;
   gboolean lettered; /* whether the bins go by letters, their sums being too long for the axis */
-  PipsumWhy *grid;   /* NULL unless there are two dice */
+  PipsumWhy *grid;   /* NULL unless there are two small dice */
 };
 
 typedef struct
@@ -36,6 +38,13 @@ static PipsumRange
 get_bin (const PipsumHandout *self, guint index)
 {
   return g_array_index (self->bins, PipsumRange, index);
+}
+
+static gboolean
+can_be_filled_in (const PipsumWhy *why)
+{
+  return why->kind == PIPSUM_WHY_GRID
+         && MAX (why->grid[0]->n_sides, why->grid[1]->n_sides) <= MAX_GRID_SIDES;
 }
 
 PipsumHandout *
@@ -54,7 +63,7 @@ pipsum_handout_new (const PipsumDistribution *distribution, PipsumRange selectio
 
   if (pipsum_roll_get_n_dice (roll) == 2)
     self->grid = pipsum_why_new (distribution, PIPSUM_RANGE_NONE, NULL, NULL, NULL);
-  if (self->grid != NULL && self->grid->kind != PIPSUM_WHY_GRID)
+  if (self->grid != NULL && !can_be_filled_in (self->grid))
     g_clear_pointer (&self->grid, pipsum_why_free);
   return self;
 }
@@ -99,12 +108,24 @@ write_task (Page *page, double y, const char *text)
          + 0.5 * EM;
 }
 
+/* A long title shrinks before it wraps, since a roll has no good place for a break. */
+static PipsumTextStyle
+fit_title (const Page *page, double room)
+{
+  PipsumTextStyle style = { page->canvas.palette->text, .scale = 1.7, .bold = TRUE };
+
+  while (style.scale > 1.05
+         && pipsum_canvas_measure (&page->canvas, style, page->handout->title).width > room)
+    style.scale -= 0.1;
+  style.wrap = room;
+  return style;
+}
+
 static double
 paint_heading (const Page *page)
 {
   const PipsumCanvas *canvas = &page->canvas;
-  const PipsumTextStyle style = { canvas->palette->text, .scale = 1.7, .bold = TRUE,
-                                  .wrap = 0.6 * canvas->width };
+  const PipsumTextStyle style = fit_title (page, 0.6 * canvas->width);
   const double height = pipsum_canvas_write (canvas, 0, 0, style, page->handout->title).height;
   const PipsumBox label = pipsum_canvas_write (
       canvas, page->answers ? canvas->width : 0.63 * canvas->width, height,
@@ -186,7 +207,7 @@ write_bin (const Page *page, PipsumBox row, const double *edges, guint index)
   g_autoptr (PipsumChance) chance =
       pipsum_distribution_dup_chance (page->handout->distribution, get_bin (page->handout, index));
   g_autoptr (PipsumDecimal) expected =
-      pipsum_chance_round (chance, PIPSUM_MEASURE_PROBABILITY, PIPSUM_SIGNIFICANT (2));
+      pipsum_chance_round (chance, PIPSUM_MEASURE_PROBABILITY, PIPSUM_SIGNIFICANT (3));
   g_autofree char *label = dup_bin_label (page->handout, index);
   g_autofree char *ways = pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS, 10);
   g_autofree char *percent = pipsum_readable_chance (chance, PIPSUM_FORM_PERCENT);
@@ -229,21 +250,22 @@ paint_counting (Page *page, double y, double room)
 {
   const PipsumCanvas *canvas = &page->canvas;
   const double grid_width = page->handout->grid != NULL ? 0.44 * canvas->width : 0;
-  const double left = grid_width > 0 ? grid_width + EM : 1.5 * EM;
+  const double right = canvas->width - (grid_width > 0 ? grid_width + EM : 0);
   g_autofree char *task =
       g_strdup_printf (_ ("Roll %d times, and keep a tally of the sums."), N_THROWS);
   double height;
 
+  /* The rolling comes first: the grid gives the answer away. */
+  y = write_task (page, y, task);
   if (grid_width > 0)
     {
       y = write_task (
           page, y,
           _ ("Write the sum of each outcome in the grid. How many cells does each sum have?"));
-      pipsum_paint_outcome_grid (canvas, (PipsumBox){ 0, y + 2 * EM, grid_width, grid_width },
+      pipsum_paint_outcome_grid (canvas, (PipsumBox){ right + EM, y, grid_width, grid_width },
                                  page->handout->grid, !page->answers);
     }
-  y = write_task (page, y, task);
-  height = paint_table (page, (PipsumBox){ left, y, canvas->width - left, room });
+  height = paint_table (page, (PipsumBox){ 1.5 * EM, y, right - 1.5 * EM, room });
   return y + MAX (height, grid_width) + 1.5 * EM;
 }
 

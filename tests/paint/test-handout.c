@@ -45,6 +45,18 @@ test_bins_follow_the_selection (void)
   g_assert_cmpmem (bins->data, bins->len * sizeof (PipsumRange), expected, sizeof expected);
 }
 
+static void
+test_bins_stop_at_the_span (void)
+{
+  g_autoptr (PipsumDistribution) distribution = fixture_distribution ("d23+2");
+  g_autoptr (GArray) bins = pipsum_bins_new (distribution, PIPSUM_RANGE_NONE);
+  g_autoptr (PipsumDistribution) pair = fixture_distribution ("2d12");
+  g_autoptr (GArray) pair_bins = pipsum_bins_new (pair, PIPSUM_RANGE_NONE);
+
+  g_assert_cmpint (g_array_index (bins, PipsumRange, 0).from, ==, 3);
+  g_assert_cmpint (g_array_index (pair_bins, PipsumRange, pair_bins->len - 1).to, ==, 24);
+}
+
 /* The pages of the handout as a PDF reader sees them. */
 static GStrv
 read_pages (const char *roll, gboolean letter, const char *size)
@@ -78,7 +90,26 @@ test_two_dice (void)
   g_assert_nonnull (strstr (pages[0], "in the grid"));
   g_assert_nonnull (strstr (pages[0], "Tally"));
   g_assert_null (strstr (pages[0], "16.67"));
-  g_assert_true (g_regex_match_simple ("7 +6 +16.67% +17", pages[1], 0, 0));
+  g_assert_true (g_regex_match_simple ("7 +6 +16.67% +16\\.7", pages[1], 0, 0));
+  g_assert_true (strstr (pages[0], "keep a tally") < strstr (pages[0], "in the grid"));
+}
+
+static void
+test_large_dice_have_no_grid (void)
+{
+  g_auto (GStrv) twelve = read_pages ("2d12", FALSE, "(A4)");
+  g_auto (GStrv) twenty = read_pages ("2d20kh1", FALSE, "(A4)");
+
+  g_assert_nonnull (strstr (twelve[0], "in the grid"));
+  g_assert_null (strstr (twenty[0], "in the grid"));
+}
+
+static void
+test_long_title (void)
+{
+  g_auto (GStrv) pages = read_pages ("d{1,2,2,3,3,4}+d{1,3,4,5,6,8}", FALSE, "(A4)");
+
+  g_assert_nonnull (strstr (pages[0], "1d{1,2,2,3,3,4}+1d{1,3,4,5,6,8}"));
 }
 
 static void
@@ -98,7 +129,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/handout/bins-hold-every-sum-once", test_bins_hold_every_sum_once);
   g_test_add_func ("/handout/bins-follow-the-selection", test_bins_follow_the_selection);
+  g_test_add_func ("/handout/bins-stop-at-the-span", test_bins_stop_at_the_span);
   g_test_add_func ("/handout/two-dice", test_two_dice);
+  g_test_add_func ("/handout/large-dice-have-no-grid", test_large_dice_have_no_grid);
+  g_test_add_func ("/handout/long-title", test_long_title);
   g_test_add_func ("/handout/many-dice", test_many_dice);
   return g_test_run ();
 }
