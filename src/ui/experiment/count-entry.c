@@ -1,5 +1,7 @@
 #include "ui/experiment/count-entry.h"
 
+#include <glib/gi18n.h>
+
 #include "core/whole-number.h"
 
 struct _PipsumCountEntry
@@ -62,6 +64,7 @@ pipsum_count_entry_show (PipsumCountEntry *self, guint row, PipsumRange sums, gb
       gtk_widget_set_can_target (GTK_WIDGET (self), editable);
       (editable ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self),
                                                                            "fixed");
+      pipsum_notice_show (self->notice, NULL);
     }
   if (!editable || !is_typed (self))
     follow (self);
@@ -146,6 +149,17 @@ static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
   return pipsum_count_entry_revert (PIPSUM_COUNT_ENTRY (widget));
+}
+
+static gboolean
+on_key (PipsumCountEntry *self, guint key, guint code, GdkModifierType state)
+{
+  if (g_unichar_isdigit (gdk_keyval_to_unicode (key))
+      && (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0
+      && pipsum_experiment_get_results (self->experiment)->source != PIPSUM_SOURCE_REAL)
+    /* Translators: Real is the button above the list. */
+    pipsum_notice_show (self->notice, _ ("Choose Real to type counts."));
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -242,10 +256,14 @@ static void
 pipsum_count_entry_init (PipsumCountEntry *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->sums = PIPSUM_RANGE_NONE;
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   g_signal_connect (self, "activate", G_CALLBACK (on_activate), NULL);
   g_signal_connect (self, "changed", G_CALLBACK (on_edited), NULL);
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self)), "insert-text",

@@ -58,7 +58,10 @@ dup_sentence (const PipsumFitPanel *self, const PipsumResults *results, const Pi
   if (!pipsum_experiment_get_theory (self->experiment))
     return g_strdup (_ ("The theory is hidden. Which sums do you expect most often?"));
   if (pipsum_tally_get_n_rolls (results->tally) == 0)
-    return g_strdup (_ ("Roll the dice here, or type, paste or import the counts of real ones."));
+    return g_strdup (
+        results->source == PIPSUM_SOURCE_REAL
+            ? _ ("Roll the dice here, or type, paste or import the counts of real ones.")
+            : _ ("Roll the dice here, or choose Real to enter the counts of real ones."));
   if (fit == NULL || pipsum_fit_get_n_rolls (fit) == 0)
     return g_strdup (_ ("Testing the rolls…"));
   return pipsum_verdict_dup_sentence (fit, results->source == PIPSUM_SOURCE_SIMULATED);

@@ -57,13 +57,9 @@ get_rows (const PipsumTallyList *self)
 
 /* Typed counts are real rolls, so they cannot be typed over any other kind. */
 static gboolean
-is_editable (const PipsumTallyList *self, const PipsumTallyRows *rows)
+is_editable (const PipsumTallyRows *rows)
 {
-  if (rows->cells || rows->results->source == PIPSUM_SOURCE_FAMOUS)
-    return FALSE;
-  return rows->results->source == PIPSUM_SOURCE_REAL
-         || pipsum_pool_count (pipsum_experiment_get_pool (self->experiment), PIPSUM_SOURCE_BOTH)
-                == 0;
+  return !rows->cells && rows->results->source == PIPSUM_SOURCE_REAL;
 }
 
 static char *
@@ -117,8 +113,7 @@ fill (const Column *column, GtkListItem *item)
       gtk_editable_set_width_chars (GTK_EDITABLE (child), (int) column->characters);
       gtk_editable_set_max_width_chars (GTK_EDITABLE (child), (int) column->characters);
       pipsum_count_entry_show (PIPSUM_COUNT_ENTRY (child), row,
-                               pipsum_tally_rows_get_sums (&rows, row),
-                               is_editable (column->list, &rows));
+                               pipsum_tally_rows_get_sums (&rows, row), is_editable (&rows));
       return;
     }
   if (gtk_column_view_column_get_visible (column->column))
@@ -260,8 +255,7 @@ refresh (PipsumTallyList *self)
     refresh_column (&self->columns[kind], &rows, choose_row (self, &rows));
 
   /* The first count that someone types must not scroll the list from under them. */
-  if (g_strcmp0 (subject, self->subject) != 0
-      && !(has_focus_within (self) && is_editable (self, &rows)))
+  if (g_strcmp0 (subject, self->subject) != 0 && !(has_focus_within (self) && is_editable (&rows)))
     start_over (self, length);
   g_free (self->subject);
   self->subject = g_steal_pointer (&subject);

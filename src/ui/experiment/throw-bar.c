@@ -175,6 +175,15 @@ on_theory_toggled (PipsumThrowBar *self)
     pipsum_experiment_set_theory (self->experiment, theory);
 }
 
+/* A published experiment has no last roll to make room for. */
+static gboolean
+needs_wide_tray (PipsumThrowBar *self)
+{
+  return pipsum_experiment_get_results (self->experiment)->source != PIPSUM_SOURCE_FAMOUS
+         && (pipsum_roll_get_n_dice (get_roll (self)) > NARROW_TRAY_DICE
+             || pipsum_roll_get_n_terms (get_roll (self)) > 1);
+}
+
 static void
 on_changed (PipsumThrowBar *self)
 {
@@ -185,10 +194,8 @@ on_changed (PipsumThrowBar *self)
       && (!pipsum_roll_equal (self->played, get_roll (self))
           || pipsum_experiment_get_results (self->experiment)->source == PIPSUM_SOURCE_REAL))
     pipsum_throw_bar_pause (self);
-  (pipsum_roll_get_n_dice (get_roll (self)) > NARROW_TRAY_DICE
-           || pipsum_roll_get_n_terms (get_roll (self)) > 1
-       ? gtk_widget_add_css_class
-       : gtk_widget_remove_css_class) (GTK_WIDGET (self->stack), "wide");
+  (needs_wide_tray (self) ? gtk_widget_add_css_class
+                          : gtk_widget_remove_css_class) (GTK_WIDGET (self->stack), "wide");
   gtk_check_button_set_active (self->theory, pipsum_experiment_get_theory (self->experiment));
   pipsum_figure_describe (PIPSUM_FIGURE (self->dice), dice != NULL ? dice : "");
   gtk_widget_queue_draw (self->dice);

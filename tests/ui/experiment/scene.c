@@ -76,8 +76,10 @@ scene_find_entry (const Scene *self, gint64 sum)
 void
 scene_type_count (const Scene *self, gint64 sum, const char *text)
 {
-  GtkEditable *entry = scene_find_entry (self, sum);
+  GtkEditable *entry;
 
+  scene_click (self, "real");
+  entry = scene_find_entry (self, sum);
   g_assert_true (gtk_editable_get_editable (entry));
   harness_type (entry, text);
   g_signal_emit_by_name (entry, "activate");

@@ -87,6 +87,7 @@ paste_into_entry (const Scene *self, gint64 sum, const char *text)
 static void
 test_paste_into_list (Scene *self, gconstpointer roll)
 {
+  scene_click (self, "real");
   paste_into_entry (self, 1, "30\r\n\r\n20\r\n10\r\n");
   add (self, "Add 60 Rolls");
   g_assert_cmpuint (pipsum_tally_get_count (scene_get_tally (self), 1), ==, 30);
@@ -187,6 +188,7 @@ test_copy (Scene *self, gconstpointer roll)
 {
   g_autofree char *text = NULL;
 
+  scene_click (self, "real");
   harness_type (scene_find_entry (self, 2), "3");
   harness_act (self->window, "copy", NULL);
   harness_await (harness_shows (self->window, "Copied."));

@@ -15,8 +15,6 @@ test_typing (Scene *self, gconstpointer roll)
   scene_type_count (self, 2, "1,000 + 4+1");
   g_assert_cmpuint (pipsum_tally_get_count (scene_get_tally (self), 7), ==, 15);
   g_assert_cmpuint (pipsum_tally_get_count (scene_get_tally (self), 2), ==, 1005);
-  g_assert_true (gtk_toggle_button_get_active (harness_find_id (self->page, "real")));
-
   scene_type_count (self, 7, "2.5");
   g_assert_true (harness_shows (self->page, "“2.5”"));
   scene_type_count (self, 7, "-1");
@@ -30,6 +28,7 @@ test_typing (Scene *self, gconstpointer roll)
 static void
 test_count_left_in_its_entry (Scene *self, gconstpointer roll)
 {
+  scene_click (self, "real");
   harness_type (scene_find_entry (self, 4), "9");
   harness_act (self->window, "page", "distribution");
   harness_roll (self->window, "3d6");
@@ -44,6 +43,7 @@ test_count_left_in_its_entry (Scene *self, gconstpointer roll)
 static void
 test_kinds_stay_apart (Scene *self, gconstpointer roll)
 {
+  g_assert_false (gtk_editable_get_editable (scene_find_entry (self, 7)));
   scene_type_count (self, 7, "5");
   scene_roll (self, 100);
   g_assert_cmpuint (scene_count_rolls (self), ==, 100);
