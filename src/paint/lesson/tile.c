@@ -22,7 +22,7 @@ get_finish (const PipsumPalette *palette, PipsumTileLook look)
   switch (look)
     {
     case PIPSUM_TILE_EMPTY:
-      return (Finish){ pipsum_palette_tint (palette, palette->cell, 0.45) };
+      return (Finish){ pipsum_palette_tint (palette, palette->cell, 0.45), &palette->grid };
     case PIPSUM_TILE_READ:
       return (Finish){ series[0], .lit = TRUE };
     case PIPSUM_TILE_WRITTEN:

@@ -160,6 +160,7 @@ on_loaded (PipsumPlayerView *self)
   const PipsumScene *scene = pipsum_player_get_scene (self->player);
   const PipsumExercise *exercise = pipsum_player_get_exercise (self->player);
   const gboolean had_focus = gtk_widget_is_focus (GTK_WIDGET (self->diagram))
+                             || gtk_widget_get_focus_child (self->break_it) != NULL
                              || gtk_widget_is_focus (GTK_WIDGET (self->offer));
   g_autofree char *reason = scene == NULL ? dup_reason (self) : NULL;
   g_autofree char *code = pipsum_listing_dup_text (exercise);
@@ -220,10 +221,11 @@ on_speed (GtkWidget *widget, const char *name, GVariant *places)
                                  g_variant_get_int32 (places));
 }
 
+/* After a click, Space is to play, not to press the same button again. */
 static void
-on_diagram_pressed (PipsumPlayerView *self)
+take_keys (PipsumPlayerView *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->diagram));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static gboolean
@@ -316,7 +318,7 @@ pipsum_player_view_class_init (PipsumPlayerViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, paint_ledger);
   gtk_widget_class_bind_template_callback (widget_class, on_offer);
   gtk_widget_class_bind_template_callback (widget_class, on_shortcut);
-  gtk_widget_class_bind_template_callback (widget_class, on_diagram_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, take_keys);
 
   gtk_widget_class_install_action (widget_class, "player.step", "i", on_step);
   gtk_widget_class_install_action (widget_class, "player.speed", "i", on_speed);

@@ -188,6 +188,18 @@ test_break_it (void)
 }
 
 static void
+test_break_it_hands_back_the_keys (void)
+{
+  PipsumWindow *window = open_page ("2d6");
+  GtkWidget *view = harness_find (window, PIPSUM_TYPE_PLAYER_VIEW);
+
+  g_assert_true (gtk_widget_grab_focus (harness_find_id (view, "break_it")));
+  choose (window, "lesson.mistake", "forward");
+  g_assert_true (gtk_widget_is_focus (harness_find_id (view, "diagram")));
+  harness_close (window);
+}
+
+static void
 test_race (void)
 {
   PipsumWindow *window = open_page ("20d6");
@@ -234,6 +246,7 @@ main (int argc, char **argv)
   g_test_add_func ("/algorithm/scrubber-and-memo", test_scrubber_and_memo);
   g_test_add_func ("/algorithm/offers", test_offers);
   g_test_add_func ("/algorithm/break-it", test_break_it);
+  g_test_add_func ("/algorithm/break-it-hands-back-the-keys", test_break_it_hands_back_the_keys);
   g_test_add_func ("/algorithm/race", test_race);
   g_test_add_func ("/algorithm/hidden-page-rests", test_hidden_page_rests);
   return g_test_run ();
