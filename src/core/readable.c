@@ -112,8 +112,11 @@ char *
 pipsum_readable_rational (mpq_srcptr value, int places)
 {
   g_autoptr (PipsumDecimal) rounded = pipsum_decimal_new_rational (value, PIPSUM_PLACES (places));
-
-  return pipsum_readable_decimal (rounded, 0);
+  g_autofree char *grouped = pipsum_readable_decimal (rounded, 0);
+  GString *text = g_string_new (grouped);
+  if (rounded->exponent == 3)
+    g_string_replace (text, get_separator (), "", 1);
+  return g_string_free (text, FALSE);
 }
 
 char *

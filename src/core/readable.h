@@ -23,7 +23,7 @@ char *pipsum_readable_chance_count (const PipsumChance *chance, PipsumMeasure me
                                     int max_digits);
 /* 2.415 with at least @places decimals, or 2.14×10⁻⁹ when very small or very large. */
 char *pipsum_readable_decimal (const PipsumDecimal *value, int places);
-/* To at most @places decimals. */
+/* A mean of sums, to at most @places decimals, and grouped as a sum is. */
 char *pipsum_readable_rational (mpq_srcptr value, int places);
 /* To at most @digits significant digits. */
 char *pipsum_readable_double (double value, int digits);

@@ -104,7 +104,11 @@ tell_sicherman (const PipsumLineup *lineup)
 static char *
 tell_loaded (const PipsumLineup *lineup)
 {
-  g_autofree char *six = dup_chance (lineup, 0, PIPSUM_RANGE (6, 6), PIPSUM_FORM_PERCENT);
+  g_autoptr (PipsumChance) chance =
+      pipsum_distribution_dup_chance (pipsum_lineup_get (lineup, 0), PIPSUM_RANGE (6, 6));
+  g_autoptr (PipsumDecimal) share =
+      pipsum_chance_round (chance, PIPSUM_MEASURE_PROBABILITY, PIPSUM_SIGNIFICANT (2));
+  g_autofree char *six = pipsum_readable_percent (share);
   g_autofree char *mean = dup_mean (lineup, 0);
 
   return g_strdup_printf (

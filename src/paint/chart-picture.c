@@ -16,16 +16,38 @@ chart_free (gpointer content)
 }
 
 static char *
-dup_title (const PipsumChart *self)
+dup_heading (const PipsumChart *self)
 {
   g_autofree char *all = pipsum_lineup_join_names (self->lineup, ", ");
   g_autofree char *names = pipsum_readable_name (all, 48);
 
   if (self->view == PIPSUM_VIEW_AT_LEAST)
-    return g_strdup_printf (_ ("The chance of at least each sum of %s"), names);
+    return g_strdup_printf (_ ("%s: the chance of each sum or more"), names);
   if (self->view == PIPSUM_VIEW_AT_MOST)
-    return g_strdup_printf (_ ("The chance of at most each sum of %s"), names);
-  return g_strdup_printf (_ ("The chance of each sum of %s"), names);
+    return g_strdup_printf (_ ("%s: the chance of each sum or less"), names);
+  return g_strdup_printf (_ ("%s: the chance of each sum"), names);
+}
+
+/* A second line says what the shaded band is. */
+static char *
+dup_title (const PipsumChart *self)
+{
+  g_autofree char *heading = dup_heading (self);
+  g_autofree char *sums = pipsum_readable_range (self->selection);
+  g_autoptr (GString) chances = g_string_new (NULL);
+
+  if (pipsum_range_is_empty (self->selection))
+    return g_steal_pointer (&heading);
+  for (guint i = 0; i < pipsum_lineup_get_size (self->lineup); i++)
+    {
+      g_autoptr (PipsumChance) chance =
+          pipsum_distribution_dup_chance (pipsum_lineup_get (self->lineup, i), self->selection);
+      g_autofree char *value = pipsum_readable_chance (chance, self->form);
+
+      g_string_append_printf (chances, "%s%s", i > 0 ? "; " : "", value);
+    }
+  /* Translators: a title, and under it as in "At most 299: 0.151%". */
+  return g_strdup_printf (_ ("%1$s\n%2$s: %3$s"), heading, sums, chances->str);
 }
 
 PipsumPicture *

@@ -8,11 +8,14 @@
 #include "paint/outcome-grid.h"
 
 #define COUNT_DIGITS 12
+#define DIE_EMS 1.3
+#define PARTS_EMS 24
+#define SMALLEST_SCALE 0.8
 
 static double
 get_die_size (const PipsumCanvas *canvas)
 {
-  return round (1.3 * canvas->em);
+  return round (DIE_EMS * canvas->em);
 }
 
 /* Returns the y below it. */
@@ -168,7 +171,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
 {
   const double size = get_die_size (canvas);
   const double pitch = size + pipsum_canvas_get_hairline (canvas);
-  const double right = MIN (canvas->width, 24 * canvas->em);
+  const double right = MIN (canvas->width, PARTS_EMS * canvas->em);
   PipsumTextStyle left_style = { canvas->palette->caption, 0, 0.5, 0.95 };
   PipsumTextStyle right_style = { canvas->palette->caption, 1, 0.5, 0.95 };
   g_autoptr (PipsumChance) whole = pipsum_distribution_dup_chance (why->distribution, why->range);
@@ -215,20 +218,65 @@ get_excuse (const PipsumWhy *why)
   return NULL;
 }
 
+/* Returns the height taken. */
+static double
+paint_list (const PipsumCanvas *canvas, const PipsumWhy *why, double scale)
+{
+  PipsumCanvas scaled = *canvas;
+
+  scaled.em *= scale;
+  scaled.line *= scale;
+  return why->kind == PIPSUM_WHY_COMBINATIONS ? paint_combinations (&scaled, why)
+                                              : paint_parts (&scaled, why);
+}
+
+static double
+measure_list (const PipsumCanvas *canvas, const PipsumWhy *why, double scale)
+{
+  double height;
+
+  /* The parts are a line each, between a heading and a total, and need a certain width. */
+  if (why->kind == PIPSUM_WHY_LAST_DIE)
+    return scale > 1 && canvas->width < PARTS_EMS * scale * canvas->em
+               ? INFINITY
+               : (why->parts->len + 2 + (why->n_left_out > 0))
+                     * (round (DIE_EMS * scale * canvas->em) + pipsum_canvas_get_hairline (canvas));
+
+  cairo_save (canvas->cr);
+  cairo_new_path (canvas->cr);
+  cairo_clip (canvas->cr);
+  height = paint_list (canvas, why, scale);
+  cairo_restore (canvas->cr);
+  return height;
+}
+
+static double
+choose_scale (const PipsumCanvas *canvas, const PipsumWhy *why)
+{
+  static const double scales[] = { SMALLEST_SCALE, 1, 1.3, 1.7 };
+  guint best = 0;
+
+  while (best + 1 < G_N_ELEMENTS (scales)
+         && measure_list (canvas, why, scales[best + 1]) <= canvas->height)
+    best++;
+  return scales[best];
+}
+
 double
 pipsum_paint_why (const PipsumCanvas *canvas, const PipsumWhy *why)
 {
   if (get_excuse (why) != NULL)
     return write_paragraph (canvas, 0, FALSE, get_excuse (why));
-  if (why->kind == PIPSUM_WHY_COMBINATIONS)
-    return paint_combinations (canvas, why);
-  if (why->kind == PIPSUM_WHY_LAST_DIE)
-    return paint_parts (canvas, why);
+  if (canvas->height == 0)
+    return why->kind == PIPSUM_WHY_GRID ? 3 * canvas->em
+                                        : measure_list (canvas, why, SMALLEST_SCALE);
 
-  if (canvas->height > 0)
+  if (why->kind == PIPSUM_WHY_GRID)
     pipsum_paint_outcome_grid (canvas, (PipsumBox){ 0, 0, canvas->width, canvas->height }, why,
                                FALSE);
-  return 7 * canvas->em;
+  else
+    paint_list (canvas, why, choose_scale (canvas, why));
+  return 0;
 }
 
 char *

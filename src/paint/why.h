@@ -3,8 +3,7 @@
 #include "core/why.h"
 #include "paint/canvas.h"
 
-/* Returns the height that it needs at the canvas's width. The grid of two dice fills what it gets.
- */
+/* It is drawn as large as fits. On a canvas of no height, it returns the least that would do. */
 double pipsum_paint_why (const PipsumCanvas *canvas, const PipsumWhy *why);
 
 /* The same in words, for someone who cannot see it. */

@@ -176,6 +176,7 @@ pipsum_die_editor_class_init (PipsumDieEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumDieEditor, grid);
   gtk_widget_class_bind_template_child (widget_class, PipsumDieEditor, notice);
   gtk_widget_class_bind_template_callback (widget_class, make_fair);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.edit-die", NULL);
 }
 
 static void

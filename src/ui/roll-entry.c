@@ -2,7 +2,7 @@
 
 #include "core/notation.h"
 
-#define FEWEST_CHARACTERS 12
+#define FEWEST_CHARACTERS 10
 #define MOST_CHARACTERS 34
 
 struct _PipsumRollEntry

@@ -38,8 +38,9 @@ on_output (GtkSpinButton *spin)
     gtk_editable_set_text (GTK_EDITABLE (spin), text);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin),
                                 MAX (FEWEST_CHARACTERS, (int) g_utf8_strlen (text, -1)));
-  gtk_editable_set_max_width_chars (GTK_EDITABLE (spin),
-                                    gtk_editable_get_width_chars (GTK_EDITABLE (spin)) + 1);
+  gtk_editable_set_max_width_chars (
+      GTK_EDITABLE (spin),
+      MAX (FEWEST_CHARACTERS + 1, gtk_editable_get_width_chars (GTK_EDITABLE (spin))));
   return TRUE;
 }
 

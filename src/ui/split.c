@@ -7,7 +7,7 @@
 #define STRIP_EMS 42
 #define STRIP_SHARE 0.32
 #define SIDE_LEAST 0.33
-#define SIDE_MOST 0.47
+#define SIDE_MOST 0.58
 
 struct _PipsumSplit
 {

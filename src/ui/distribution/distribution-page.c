@@ -26,8 +26,7 @@ struct _PipsumDistributionPage
   GtkWidget *buttons;
   PipsumSelectionPanel *selection;
   PipsumDetails *details;
-  GtkStack *side;
-  GtkWidget *figures;
+  GtkBox *side;
   PipsumFacts *summary;
   PipsumSumList *list;
   GtkWidget *editor; /* made when first needed */
@@ -129,9 +128,10 @@ pipsum_distribution_page_show_editor (PipsumDistributionPage *self, gboolean sho
   if (self->editor == NULL)
     {
       self->editor = GTK_WIDGET (pipsum_die_editor_new (self->model));
-      gtk_stack_add_child (self->side, self->editor);
+      gtk_box_append (self->side, self->editor);
     }
-  gtk_stack_set_visible_child (self->side, show ? self->editor : self->figures);
+  gtk_widget_set_visible (self->editor, show);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), !show);
   if (show)
     gtk_widget_child_focus (self->editor, GTK_DIR_TAB_FORWARD);
   else
@@ -250,7 +250,7 @@ pipsum_distribution_page_class_init (PipsumDistributionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, selection);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, details);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, side);
-  gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, figures);
+
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, summary);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, list);
   gtk_widget_class_bind_template_callback (widget_class, on_sweep_toggled);

@@ -15,6 +15,7 @@ struct _PipsumSelectionPanel
 
   GtkSpinButton *from;
   GtkSpinButton *to;
+  GtkScrolledWindow *scroller;
   PipsumNotice *notice;
   GtkLabel *headline;
   GtkLabel *sentences;
@@ -83,7 +84,8 @@ follow_model (PipsumSelectionPanel *self)
   pipsum_notice_show (self->notice, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->headline), !comparing);
   gtk_widget_set_visible (GTK_WIDGET (self->sentences), !comparing);
-  gtk_widget_set_visible (GTK_WIDGET (self->chances), comparing);
+  gtk_widget_set_visible (GTK_WIDGET (self->scroller), comparing);
+
   if (comparing)
     pipsum_statistics_show_chances (self->chances, lineup, range,
                                     pipsum_model_get_form (self->model));
@@ -159,6 +161,7 @@ pipsum_selection_panel_class_init (PipsumSelectionPanelClass *klass)
       widget_class, "/io/github/pipsum/Pipsum/distribution/selection-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, from);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, to);
+  gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, notice);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, headline);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, sentences);

@@ -6,10 +6,14 @@
 #include "core/limits.h"
 #include "model/row-list.h"
 #include "ui/distribution/range-selection.h"
+#include "ui/figure.h"
 
 #define MAX_COLUMNS (1 + PIPSUM_MAX_ROLLS)
 #define SINGLE_COLUMNS 5
+/* Counts are shortened sooner in a window under this many ems wide. */
+#define NARROW_EMS 70
 #define WAYS_DIGITS 12
+#define NARROW_WAYS_DIGITS 7
 #define SHORT_LIST 60
 /* The padding of a cell in style.css, and a little air. */
 #define CELL_PADDING 15
@@ -31,6 +35,7 @@ struct _PipsumSumList
   GtkColumnView *view;
   Column columns[MAX_COLUMNS];
   guint n_columns;
+  int ways_digits;
   /* GTK binds some two hundred rows, however few are in view. Only these have text. */
   PipsumRange filled;
   guint idle;
@@ -90,7 +95,7 @@ dup_text (const PipsumSumList *self, guint column, gsize row)
       pipsum_lineup_get (get_lineup (self), comparing ? column - 1 : 0),
       pipsum_range_for_view (view, sum));
   if (column == 1 && !comparing)
-    return pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS, WAYS_DIGITS);
+    return pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS, self->ways_digits);
   return pipsum_readable_chance (chance, pipsum_model_get_form (self->model));
 }
 
@@ -261,6 +266,11 @@ fill_cells (PipsumSumList *self, PipsumRange rows, PipsumRange kept)
 static void
 refresh (PipsumSumList *self)
 {
+  const int width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
+
+  self->ways_digits = width > 0 && width < NARROW_EMS * pipsum_widget_get_em (GTK_WIDGET (self))
+                          ? NARROW_WAYS_DIGITS
+                          : WAYS_DIGITS;
   while (self->n_columns > count_wanted_columns (self))
     gtk_column_view_remove_column (self->view, self->columns[--self->n_columns].column);
   while (self->n_columns < count_wanted_columns (self))
