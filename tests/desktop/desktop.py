@@ -38,6 +38,13 @@ def find_window(title):
     return xdotool("search", "--onlyvisible", "--name", f"^{title}$").split()
 
 
+def is_on_the_bus():
+    return b"true" in subprocess.run(
+        ["gdbus", "call", "--session", "--dest", "org.freedesktop.DBus", "--object-path", "/",
+         "--method", "org.freedesktop.DBus.NameHasOwner", APP_ID],
+        check=True, capture_output=True).stdout
+
+
 def descend(node):
     """The node and everything in it."""
     yield node
@@ -100,6 +107,8 @@ class DesktopTest(unittest.TestCase):
                 return True
 
         wait(ended, "the program to end")
+        # Its other threads outlive the first, and the next launch would hand over to them.
+        wait(lambda: not is_on_the_bus(), "the program to leave the bus")
         self.pid = None
 
     def launch(self, **variables):

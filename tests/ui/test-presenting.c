@@ -33,6 +33,22 @@ test_present (void)
   harness_close (window);
 }
 
+static void
+test_list_follows_text_size (void)
+{
+  PipsumWindow *window = harness_open ();
+  GListModel *columns = gtk_column_view_get_columns (harness_find (window, GTK_TYPE_COLUMN_VIEW));
+  g_autoptr (GtkColumnViewColumn) exactly = g_list_model_get_item (columns, 2);
+  const int usual = gtk_column_view_column_get_fixed_width (exactly);
+
+  for (guint i = 0; i < 5; i++)
+    harness_act (window, "text-size", "larger");
+  harness_await (gtk_column_view_column_get_fixed_width (exactly) > 1.6 * usual);
+  harness_act (window, "text-size", "usual");
+  harness_await (gtk_column_view_column_get_fixed_width (exactly) == usual);
+  harness_close (window);
+}
+
 static GtkWidget *
 get_page (PipsumWindow *window)
 {
@@ -106,6 +122,7 @@ main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
   g_test_add_func ("/presenting/present", test_present);
+  g_test_add_func ("/presenting/list-follows-text-size", test_list_follows_text_size);
   g_test_add_func ("/presenting/pages-fit", test_pages_fit);
   g_test_add_func ("/presenting/pictures-are-on-white", test_pictures_are_on_white);
   return g_test_run ();

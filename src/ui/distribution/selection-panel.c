@@ -8,6 +8,7 @@
 
 /* With no controls to set the panel's width, the headline does. */
 #define PRESENTING_CHARACTERS 14
+#define LINE_CHARACTERS 64
 
 struct _PipsumSelectionPanel
 {
@@ -24,6 +25,7 @@ struct _PipsumSelectionPanel
 
   PipsumModel *model;
   gboolean following;
+  gboolean presenting;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumSelectionPanel, pipsum_selection_panel, GTK_TYPE_BOX)
@@ -64,6 +66,10 @@ show_one_chance (PipsumSelectionPanel *self, PipsumRange range)
       g_strdup_printf (_ ("%1$s: %2$s of the %3$s outcomes"), sums, ways, outcomes);
   g_autofree char *sentences = g_strconcat (frequency, "\n", counts, NULL);
 
+  /* GTK lays out a label that may wrap at many widths, which would take a fifth of a frame. */
+  gtk_label_set_wrap (self->headline, self->presenting);
+  gtk_label_set_wrap (self->sentences,
+                      self->presenting || g_utf8_strlen (counts, -1) > LINE_CHARACTERS);
   gtk_label_set_text (self->headline, headline);
   gtk_label_set_text (self->sentences, sentences);
 }
@@ -140,6 +146,8 @@ pipsum_selection_panel_set_presenting (PipsumSelectionPanel *self, gboolean pres
 {
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->from)), !presenting);
   gtk_label_set_width_chars (self->headline, presenting ? PRESENTING_CHARACTERS : -1);
+  self->presenting = presenting;
+  follow_model (self);
 }
 
 void

@@ -36,6 +36,7 @@ struct _PipsumSumList
   Column columns[MAX_COLUMNS];
   guint n_columns;
   int ways_digits;
+  double em; /* that the columns were fitted for */
   /* GTK binds some two hundred rows, however few are in view. Only these have text. */
   PipsumRange filled;
   guint idle;
@@ -195,6 +196,7 @@ fit_column (Column *column)
   const gsize short_rows[] = { 0, 1, last - 1, last };
   g_autofree char *title = dup_title (self, column->index);
   g_autofree char *longest = dup_text (self, column->index, last / 2);
+  glong spare;
 
   for (guint i = 0; last > 0 && last < SHORT_LIST && i < G_N_ELEMENTS (short_rows); i++)
     {
@@ -204,6 +206,11 @@ fit_column (Column *column)
       g_free (longer ? longest : text);
       longest = longer ? text : longest;
     }
+  /* A character to spare is left alone: the next roll is likely to want it back. */
+  spare = column->n_characters - g_utf8_strlen (longest, -1);
+  if (spare >= 0 && spare <= 1
+      && g_strcmp0 (title, gtk_column_view_column_get_title (column->column)) == 0)
+    return;
   gtk_column_view_column_set_title (column->column, title);
   set_width (column, longest);
 }
@@ -227,6 +234,7 @@ widen_column (Column *column)
       }
 }
 
+static void refresh (PipsumSumList *self);
 static void reveal_selection (PipsumSumList *self);
 
 /* What cannot be known, or changed, until GTK has laid the list out. */
@@ -236,6 +244,8 @@ after_layout (gpointer data)
   PipsumSumList *self = data;
 
   self->idle = 0;
+  if (self->em != pipsum_widget_get_em (GTK_WIDGET (self)))
+    refresh (self);
   if (self->revealing)
     reveal_selection (self);
   self->revealing = FALSE;
@@ -267,10 +277,12 @@ static void
 refresh (PipsumSumList *self)
 {
   const int width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
+  const double em = pipsum_widget_get_em (GTK_WIDGET (self));
 
-  self->ways_digits = width > 0 && width < NARROW_EMS * pipsum_widget_get_em (GTK_WIDGET (self))
-                          ? NARROW_WAYS_DIGITS
-                          : WAYS_DIGITS;
+  for (guint i = 0; i < self->n_columns && em != self->em; i++)
+    self->columns[i].n_characters = 0;
+  self->em = em;
+  self->ways_digits = width > 0 && width < NARROW_EMS * em ? NARROW_WAYS_DIGITS : WAYS_DIGITS;
   while (self->n_columns > count_wanted_columns (self))
     gtk_column_view_remove_column (self->view, self->columns[--self->n_columns].column);
   while (self->n_columns < count_wanted_columns (self))
@@ -317,11 +329,10 @@ on_scrolled (PipsumSumList *self)
   const PipsumRange view = get_rows_in_view (self);
   const PipsumRange before = self->filled;
 
+  self->filled = PIPSUM_RANGE (view.from - 1, view.to + 1);
   /* The list has changed its height. */
-  if (ABS ((view.to - view.from + 4) - (before.to - before.from)) > 1)
+  if (ABS ((self->filled.to - self->filled.from) - (before.to - before.from)) > 1)
     self->revealing = TRUE;
-
-  self->filled = PIPSUM_RANGE (view.from - 2, view.to + 2);
   if (!pipsum_range_equal (before, self->filled))
     fill_cells (self, pipsum_range_join (before, self->filled),
                 pipsum_range_intersect (before, self->filled));
