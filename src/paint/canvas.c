@@ -6,11 +6,11 @@
 
 void
 pipsum_canvas_init (PipsumCanvas *self, cairo_t *cr, double width, double height,
-                    const PangoFontDescription *font, double em, const PipsumPalette *palette)
+                    PangoContext *context, double em, const PipsumPalette *palette)
 {
   *self = (PipsumCanvas){ cr, palette, width, height, em };
-  self->font = pango_font_description_copy (font);
-  self->layout = pango_cairo_create_layout (cr);
+  self->font = pango_font_description_copy (pango_context_get_font_description (context));
+  self->layout = pango_layout_new (context);
   pango_layout_set_wrap (self->layout, PANGO_WRAP_WORD_CHAR);
   self->line = pipsum_canvas_measure (self, (PipsumTextStyle){ 0 }, "0").height;
 }
@@ -19,15 +19,18 @@ void
 pipsum_canvas_init_paper (PipsumCanvas *self, cairo_t *cr, double width, double height, double em)
 {
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
+  PangoContext *context = pango_cairo_create_context (cr);
   cairo_font_options_t *options = cairo_font_options_create ();
 
   /* Paper has no pixels to hint to, and a picture may be shown on any screen. */
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_set_font_options (cr, options);
+  pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
-  pipsum_canvas_init (self, cr, width, height, font, em, pipsum_palette_get (FALSE, FALSE));
-  pango_context_set_round_glyph_positions (pango_layout_get_context (self->layout), FALSE);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  pango_context_set_font_description (context, font);
+  pipsum_canvas_init (self, cr, width, height, context, em, pipsum_palette_get (FALSE, FALSE));
+  g_object_unref (context);
 }
 
 void

@@ -28,9 +28,10 @@ typedef struct
   PangoFontDescription *font;
 } PipsumCanvas;
 
-/* Of @font only the family and style count. */
+/* Text is set through @context, in its font at the size @em. Sharing a widget's context shares the
+ * fonts that it has loaded, and the desktop's way of drawing them. */
 void pipsum_canvas_init (PipsumCanvas *self, cairo_t *cr, double width, double height,
-                         const PangoFontDescription *font, double em, const PipsumPalette *palette);
+                         PangoContext *context, double em, const PipsumPalette *palette);
 /* For a file or a printer: dark on white, in the system's plain sans-serif. */
 void pipsum_canvas_init_paper (PipsumCanvas *self, cairo_t *cr, double width, double height,
                                double em);

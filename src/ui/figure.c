@@ -39,8 +39,7 @@ paint (GtkWidget *widget, cairo_t *cr, int width, int height)
   g_auto (PipsumCanvas) canvas = { 0 };
   double needed = 0;
 
-  pipsum_canvas_init (&canvas, cr, width, height,
-                      pango_context_get_font_description (gtk_widget_get_pango_context (widget)),
+  pipsum_canvas_init (&canvas, cr, width, height, gtk_widget_get_pango_context (widget),
                       pipsum_widget_get_em (widget), palette);
   g_signal_emit (widget, paint_signal, 0, &canvas, &needed);
   return needed;

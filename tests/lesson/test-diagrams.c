@@ -21,12 +21,12 @@ count_lit_pixels (PipsumPicture *picture, int width, int height)
   const PipsumPalette *palette = pipsum_palette_get (FALSE, FALSE);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
   cairo_t *cr = cairo_create (surface);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
   g_auto (PipsumCanvas) canvas = { 0 };
   const guint32 *pixels;
   guint lit = 0;
 
-  pipsum_canvas_init (&canvas, cr, width, height, font, 14.67, palette);
+  pipsum_canvas_init_paper (&canvas, cr, width, height, 14.67);
+  canvas.palette = palette;
   picture->paint (picture->content, &canvas);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_flush (surface);

@@ -1,5 +1,6 @@
 /* What the window costs its main thread, frame included, and how soon it first appears. */
 
+#include <math.h>
 #include <time.h>
 
 #include "bench/harness.h"
@@ -28,17 +29,26 @@ set_true (gpointer flag)
   *(gboolean *) flag = TRUE;
 }
 
-/* Blocks while it waits, so that the waiting is not counted. */
-static void
+/* Blocks while it waits, so that the waiting is not counted. Returns the most time that any one
+ * turn of the main loop took. */
+static double
 wait_until_quiet (PipsumWindow *window)
 {
+  PipsumRunner *runner = pipsum_model_get_runner (pipsum_window_get_model (window));
   gboolean over = FALSE;
+  guint timer = 0;
+  double longest = 0;
 
-  while (pipsum_runner_is_busy (pipsum_model_get_runner (pipsum_window_get_model (window))))
-    g_main_context_iteration (NULL, TRUE);
-  g_timeout_add_once (QUIET_MS, set_true, &over);
   while (!over)
-    g_main_context_iteration (NULL, TRUE);
+    {
+      const double start = get_thread_ms ();
+
+      if (timer == 0 && !pipsum_runner_is_busy (runner))
+        timer = g_timeout_add_once (QUIET_MS, set_true, &over);
+      g_main_context_iteration (NULL, TRUE);
+      longest = fmax (longest, get_thread_ms () - start);
+    }
+  return longest;
 }
 
 typedef struct
@@ -105,11 +115,13 @@ measure_steps (char **argv, const char *gesture, const char *roll,
                void (*take_step) (const Controls *, guint))
 {
   g_autofree char *name = g_strdup_printf ("Main thread, %s at %s", gesture, roll);
+  g_autofree char *stall_name = g_strdup_printf ("Longest stall, %s at %s", gesture, roll);
   double times[N_STEPS];
+  double stalls[N_STEPS];
   PipsumWindow *window;
   Controls controls;
 
-  if (!bench_is_wanted (argv, name))
+  if (!bench_is_wanted (argv, name) && !bench_is_wanted (argv, stall_name))
     return;
   window = harness_open ();
   controls = find_controls (window);
@@ -120,12 +132,16 @@ measure_steps (char **argv, const char *gesture, const char *roll,
       const double start = get_thread_ms ();
 
       take_step (&controls, step);
-      wait_until_quiet (window);
+      stalls[step] = get_thread_ms () - start;
+      stalls[step] = fmax (stalls[step], wait_until_quiet (window));
       times[step] = get_thread_ms () - start;
     }
   harness_close (window);
   bench_report (name, (BenchPair){ bench_median (times, N_STEPS), FRAME_BUDGET_MS }, "ms",
                 BENCH_SHARE, 1);
+  if (take_step == spin)
+    bench_report (stall_name, (BenchPair){ bench_median (stalls, N_STEPS), FRAME_BUDGET_MS }, "ms",
+                  BENCH_SHARE, 1);
 }
 
 static void

@@ -63,11 +63,10 @@ dup_checksum (PipsumWindow *window)
   g_autoptr (PipsumPicture) picture = PIPSUM_PAGE_GET_IFACE (page)->dup_picture (page);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 640, 400);
   cairo_t *cr = cairo_create (surface);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   g_auto (PipsumCanvas) canvas = { 0 };
   char *checksum;
 
-  pipsum_canvas_init (&canvas, cr, 640, 400, font, 14, pipsum_palette_get (FALSE, FALSE));
+  pipsum_canvas_init_paper (&canvas, cr, 640, 400, 14);
   picture->paint (picture->content, &canvas);
   checksum = g_compute_checksum_for_data (G_CHECKSUM_SHA1, cairo_image_surface_get_data (surface),
                                           640 * 400 * sizeof (guint32));

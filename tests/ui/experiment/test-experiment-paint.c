@@ -26,7 +26,6 @@ observe (const char *roll, const PipsumSimulation *simulation, gboolean theory, 
   g_autoptr (PipsumLineup) lineup = pipsum_lineup_new_single (distribution);
   const PipsumObservation observation = { lineup, pipsum_simulation_get_tally (simulation),
                                           simulation, "Rolls", theory };
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
   g_autofree char *histogram = pipsum_histogram_describe (&observation);
   g_autofree char *average = pipsum_average_describe (&observation);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
@@ -34,7 +33,7 @@ observe (const char *roll, const PipsumSimulation *simulation, gboolean theory, 
   g_auto (PipsumCanvas) canvas = { 0 };
   GBytes *pixels;
 
-  pipsum_canvas_init (&canvas, cr, width, height, font, 14, pipsum_palette_get (FALSE, FALSE));
+  pipsum_canvas_init_paper (&canvas, cr, width, height, 14);
   pipsum_observation_paint (&observation, &canvas);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_flush (surface);
