@@ -39,7 +39,7 @@ paint_heading (const Grid *grid, const PipsumTerm *term, gboolean across)
   const PipsumTextStyle style = { canvas->palette->series[across ? 0 : 1], across ? 0.5 : 1,
                                   across ? 1 : 0.5, 0.8 };
   /* Too small to be drawn as dice, every few sides get a number. */
-  const int every = grid->pitch >= canvas->em ? 0 : 5;
+  const int every = grid->pitch >= (pipsum_term_has_pips (term) ? 0.55 : 1) * canvas->em ? 0 : 5;
 
   for (int i = 0; i < (int) term->n_sides; i++)
     {

@@ -230,6 +230,19 @@ paint_columns (const Series *self)
     }
 }
 
+/* Whether sums that cannot occur leave a gap wide enough to see before sample @i. */
+static gboolean
+follows_gap (const Series *self, guint i)
+{
+  const gint64 step =
+      pipsum_distribution_get_step (pipsum_lineup_get (self->chart->lineup, self->index));
+
+  return i > 0 && i < self->n_samples && self->chart->view == PIPSUM_VIEW_EXACTLY
+         && self->samples[i].sums.from - self->samples[i - 1].sums.to
+                > MAX (step, self->plot->axes.step)
+         && get_middle (self, i) - get_middle (self, i - 1) > self->canvas->em / 2;
+}
+
 static void
 paint_line (const Series *self)
 {
@@ -242,18 +255,27 @@ paint_line (const Series *self)
   cairo_save (canvas->cr);
   pipsum_set_series_line (canvas, self->index);
   for (guint i = 0; i < self->n_samples; i++)
-    cairo_line_to (canvas->cr, get_middle (self, i),
-                   pipsum_plot_get_y (self->plot, self->samples[i].height));
+    {
+      if (follows_gap (self, i))
+        cairo_new_sub_path (canvas->cr);
+      cairo_line_to (canvas->cr, get_middle (self, i),
+                     pipsum_plot_get_y (self->plot, self->samples[i].height));
+    }
   cairo_stroke (canvas->cr);
   cairo_restore (canvas->cr);
 
   for (guint i = 0; i < self->n_samples; i++)
     {
       const double x = get_middle (self, i);
+      /* A point with no line to show it needs its marker. Those of equal rolls stand side by side.
+       */
+      const gboolean apart =
+          self->n_samples <= 2 || follows_gap (self, i) || follows_gap (self, i + 1);
+      const double shift = apart ? 0.5 * canvas->em * (self->index - (n_rolls - 1) / 2.0) : 0;
 
-      if (x < next && self->n_samples > 2)
+      if (x < next && !apart)
         continue;
-      pipsum_paint_marker (canvas, self->index, x,
+      pipsum_paint_marker (canvas, self->index, x + shift,
                            pipsum_plot_get_y (self->plot, self->samples[i].height),
                            0.7 * canvas->em);
       next += spacing * (floor ((x - next) / spacing) + 1);

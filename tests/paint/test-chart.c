@@ -101,9 +101,11 @@ test_gaps_and_rare_sums (void)
   g_auto (Painted) gaps = paint ("2d{0,1,10}", (PipsumChart){ 0 });
   g_auto (Painted) rare = paint ("1d{1,2:1000000000}", (PipsumChart){ 0 });
   g_auto (Painted) spike = paint ("1d{1..4999,5000:1000,5001..9999}", (PipsumChart){ 0 });
+  g_auto (Painted) lines = paint ("2d{0,1,1000} 2d{0,2,1000}", (PipsumChart){ 0 });
   int tallest = 0;
 
   g_assert_cmpint (measure_bar (&gaps, 5), ==, 0);
+  g_assert_cmpint (measure_bar (&lines, 500), ==, 0);
   g_assert_cmpint (measure_bar (&gaps, 20), >, 0);
   g_assert_cmpint (measure_bar (&rare, 1), ==, 1);
 

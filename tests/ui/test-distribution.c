@@ -56,6 +56,11 @@ test_first_screen (void)
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     g_assert_true (harness_shows (window, texts[i]));
 
+  /* √(1000 × (10000² − 1) ÷ 12) is 91287.09. */
+  harness_roll (window, "1000d10000");
+  g_assert_true (harness_shows (window, "91,287"));
+  harness_roll (window, "2d6");
+
   harness_act (window, "form", "fraction");
   g_assert_true (harness_shows (harness_find (window, PIPSUM_TYPE_SUM_LIST), "35/36"));
   harness_act (window, "form", "decimal");

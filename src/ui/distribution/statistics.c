@@ -10,8 +10,11 @@
 static char *
 dup_deviation (const PipsumDistribution *distribution)
 {
-  g_autoptr (PipsumDecimal) deviation = pipsum_decimal_new_root (
-      pipsum_distribution_get_variance (distribution), PIPSUM_SIGNIFICANT (4));
+  mpq_srcptr variance = pipsum_distribution_get_variance (distribution);
+  /* From 1,000 up, four digits would be padded with zeros that are not true. */
+  const PipsumPrecision precision =
+      mpq_cmp_ui (variance, 1000000, 1) < 0 ? PIPSUM_SIGNIFICANT (4) : PIPSUM_PLACES (0);
+  g_autoptr (PipsumDecimal) deviation = pipsum_decimal_new_root (variance, precision);
 
   return pipsum_readable_decimal (deviation, 0);
 }
