@@ -9,7 +9,7 @@
 
 #define COUNT_DIGITS 12
 #define DIE_EMS 1.3
-#define PARTS_EMS 24
+#define LINE_EMS 24
 #define SMALLEST_SCALE 0.8
 
 static double
@@ -171,7 +171,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
 {
   const double size = get_die_size (canvas);
   const double pitch = size + pipsum_canvas_get_hairline (canvas);
-  const double right = MIN (canvas->width, PARTS_EMS * canvas->em);
+  const double right = MIN (canvas->width, LINE_EMS * canvas->em);
   PipsumTextStyle left_style = { canvas->palette->caption, 0, 0.5, 0.95 };
   PipsumTextStyle right_style = { canvas->palette->caption, 1, 0.5, 0.95 };
   g_autoptr (PipsumChance) whole = pipsum_distribution_dup_chance (why->distribution, why->range);
@@ -235,12 +235,13 @@ measure_list (const PipsumCanvas *canvas, const PipsumWhy *why, double scale)
 {
   double height;
 
-  /* The parts are a line each, between a heading and a total, and need a certain width. */
+  /* It is enlarged only as far as leaves its lines unbroken. */
+  if (scale > 1 && canvas->width < LINE_EMS * scale * canvas->em)
+    return INFINITY;
+  /* The parts are a line each, between a heading and a total. */
   if (why->kind == PIPSUM_WHY_LAST_DIE)
-    return scale > 1 && canvas->width < PARTS_EMS * scale * canvas->em
-               ? INFINITY
-               : (why->parts->len + 2 + (why->n_left_out > 0))
-                     * (round (DIE_EMS * scale * canvas->em) + pipsum_canvas_get_hairline (canvas));
+    return (why->parts->len + 2 + (why->n_left_out > 0))
+           * (round (DIE_EMS * scale * canvas->em) + pipsum_canvas_get_hairline (canvas));
 
   cairo_save (canvas->cr);
   cairo_new_path (canvas->cr);

@@ -36,8 +36,14 @@ class EnteredRollsTest(DesktopTest):
         wait(reach_list, "Tab to reach the list")
 
     def type_counts(self):
-        self.click(self.find("Real"), self.window)
+        self.find("Real").queryAction().doAction(0)
         self.see("no rolls yet")
+        first = self.find("Sum 2", "text")
+
+        def editable():
+            first.clear_cache()
+            return not first.getState().contains(pyatspi.STATE_READ_ONLY)
+        wait(editable, "the counts to be editable")
         self.tab_to_list()
         keys("4", "Return", "1", "1", "Return")
         self.see("15 real rolls: sums from 2 to 3")
