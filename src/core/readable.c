@@ -2,7 +2,10 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <math.h>
 #include <string.h>
+
+#include "core/whole-number.h"
 
 #define MINUS "−"
 /* A fraction in a list or over a bar. */
@@ -14,12 +17,16 @@ get_point (void)
   return localeconv ()->decimal_point[0] == ',' ? ',' : '.';
 }
 
+/* The locale's, if it is one that pipsum_whole_number_parse() takes back. */
 static const char *
 get_separator (void)
 {
   const char *separator = localeconv ()->thousands_sep;
 
-  if (separator[0] != '\0' && g_utf8_validate (separator, -1, NULL))
+  if (g_utf8_validate (separator, -1, NULL) && g_utf8_strlen (separator, -1) == 1
+      && g_utf8_strchr (pipsum_whole_number_get_separators (), -1,
+                        pipsum_character_fold (g_utf8_get_char (separator)))
+             != NULL)
     return separator;
   return get_point () == '.' ? "," : "\u00a0";
 }
@@ -108,12 +115,20 @@ pipsum_readable_decimal (const PipsumDecimal *value, int places)
   return format_fixed (value, places);
 }
 
+PipsumPrecision
+pipsum_readable_places (double value, int places)
+{
+  return fabs (value) < pow (10, -places) ? PIPSUM_SIGNIFICANT (1) : PIPSUM_PLACES (places);
+}
+
 char *
 pipsum_readable_rational (mpq_srcptr value, int places)
 {
-  g_autoptr (PipsumDecimal) rounded = pipsum_decimal_new_rational (value, PIPSUM_PLACES (places));
+  g_autoptr (PipsumDecimal) rounded =
+      pipsum_decimal_new_rational (value, pipsum_readable_places (mpq_get_d (value), places));
   g_autofree char *grouped = pipsum_readable_decimal (rounded, 0);
   GString *text = g_string_new (grouped);
+
   if (rounded->exponent == 3)
     g_string_replace (text, get_separator (), "", 1);
   return g_string_free (text, FALSE);

@@ -23,7 +23,10 @@ char *pipsum_readable_chance_count (const PipsumChance *chance, PipsumMeasure me
                                     int max_digits);
 /* 2.415 with at least @places decimals, or 2.14×10⁻⁹ when very small or very large. */
 char *pipsum_readable_decimal (const PipsumDecimal *value, int places);
-/* A mean of sums, to at most @places decimals, and grouped as a sum is. */
+/* @places decimals, or one significant digit where @value is too small to reach the last of
+ * them, so that only 0 reads as 0. */
+PipsumPrecision pipsum_readable_places (double value, int places);
+/* A mean of sums, rounded in that way, and grouped as a sum is. */
 char *pipsum_readable_rational (mpq_srcptr value, int places);
 /* To at most @digits significant digits. */
 char *pipsum_readable_double (double value, int digits);

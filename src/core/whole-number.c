@@ -15,6 +15,8 @@ pipsum_character_fold (gunichar character)
     return '-';
   if (character == 0x3001) /* ideographic comma */
     return ',';
+  if (character == 0x2019 || character == 0x066c) /* between Swiss and Arabic thousands */
+    return '\'';
   return g_unichar_isspace (character) ? ' ' : character;
 }
 
@@ -28,17 +30,23 @@ fold (const char *text)
   return g_strstrip (g_string_free (plain, FALSE));
 }
 
-/* Digits alone, or in threes with one separator throughout. The locale's decimal mark is never a
- * separator: 1,000 is one, not a thousand, to someone who writes 2,5. */
+/* The locale's decimal mark is never a separator: 1,000 is one, not a thousand, to someone who
+ * writes 2,5. */
+const char *
+pipsum_whole_number_get_separators (void)
+{
+  return localeconv ()->decimal_point[0] == ',' ? ". '" : ", '";
+}
+
+/* Digits alone, or in threes with one separator throughout. */
 static gboolean
 is_whole_number (const char *text)
 {
-  const gboolean decimal_comma = localeconv ()->decimal_point[0] == ',';
+  g_autofree char *pattern =
+      g_strdup_printf ("^[-+]? ?([0-9]+|[1-9][0-9]{0,2}([%s])[0-9]{3}(\\2[0-9]{3})*)$",
+                       pipsum_whole_number_get_separators ());
 
-  return g_regex_match_simple (
-      decimal_comma ? "^[-+]? ?([0-9]+|[1-9][0-9]{0,2}([. '])[0-9]{3}(\\2[0-9]{3})*)$"
-                    : "^[-+]? ?([0-9]+|[1-9][0-9]{0,2}([, '])[0-9]{3}(\\2[0-9]{3})*)$",
-      text, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
+  return g_regex_match_simple (pattern, text, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
 }
 
 static gboolean

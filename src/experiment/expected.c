@@ -1,5 +1,6 @@
 #include "experiment/expected.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Rounded counts are good to 30 digits and 15 are printed. Midway, both roundings are as unlikely
@@ -46,6 +47,13 @@ pipsum_expected_compute (const PipsumDistribution *distribution, PipsumRange sum
                          mpz_ptr numerator, mpz_ptr denominator)
 {
   compute (distribution, sums, n_rolls, QUICK_DIGITS, numerator, denominator);
+}
+
+double
+pipsum_expected_get_error (const PipsumDistribution *distribution)
+{
+  /* Half a unit in the last digit, and a margin for callers that reckon in doubles. */
+  return pipsum_distribution_is_exact (distribution) ? 0 : 5.01 * pow (10, -QUICK_DIGITS);
 }
 
 PipsumDecimal *

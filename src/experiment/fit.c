@@ -15,6 +15,14 @@
 /* What is left of PIPSUM_CHI_SQUARE_BITS after ten million roundings, and to spare. */
 #define GOOD_DIGITS 60
 
+/* With rounded counts, a figure is known only to lie between two bounds. */
+enum
+{
+  LOW,
+  HIGH,
+  N_BOUNDS,
+};
+
 struct _PipsumFit
 {
   PipsumDistribution *distribution;
@@ -22,7 +30,8 @@ struct _PipsumFit
   GArray *cells;
   mpz_t rolls_needed;
   mpfr_t chi_square;
-  mpfr_t log_p_value;
+  double doubt; /* the most by which rounded counts can have moved chi-square */
+  mpfr_t log_p_value[N_BOUNDS];
 };
 
 gboolean
@@ -103,6 +112,17 @@ compare_cell (const PipsumFit *self, const PipsumFitCell *cell, mpz_ptr numerato
   mpz_sub (gap, gap, numerator);
 }
 
+/* Moving the expected count E by a share δ of itself moves (O − E)² ÷ E by δ·|O − E|·(O + E) ÷ E,
+ * for an E somewhere on the way. */
+static double
+get_doubt (const PipsumFit *self, const PipsumFitCell *cell)
+{
+  const double delta = pipsum_expected_get_error (self->distribution);
+  const double gap = sqrt (cell->share * cell->expected) + delta * cell->expected;
+
+  return delta * gap * ((double) cell->observed / cell->expected + 1);
+}
+
 static void
 add_cell (PipsumFit *self, PipsumRange sums, const PipsumTally *tally)
 {
@@ -127,7 +147,29 @@ add_cell (PipsumFit *self, PipsumRange sums, const PipsumTally *tally)
   mpfr_add (self->chi_square, self->chi_square, share, MPFR_RNDN);
   cell.expected = mpfr_get_d (expected, MPFR_RNDN);
   cell.share = mpfr_get_d (share, MPFR_RNDN);
+  if (self->n_rolls > 0)
+    self->doubt += get_doubt (self, &cell);
   g_array_append_val (self->cells, cell);
+}
+
+static void
+bound_chi_square (const PipsumFit *self, mpfr_ptr low, mpfr_ptr high)
+{
+  mpfr_add_d (high, self->chi_square, self->doubt, MPFR_RNDU);
+  mpfr_sub_d (low, self->chi_square, self->doubt, MPFR_RNDD);
+  if (mpfr_sgn (low) <= 0)
+    mpfr_set_zero (low, 1);
+}
+
+static void
+bound_p_value (PipsumFit *self)
+{
+  MPFR_DECL_INIT (low, PIPSUM_CHI_SQUARE_BITS);
+  MPFR_DECL_INIT (high, PIPSUM_CHI_SQUARE_BITS);
+
+  bound_chi_square (self, low, high);
+  pipsum_chi_square_log_tail (self->log_p_value[LOW], high, pipsum_fit_get_df (self));
+  pipsum_chi_square_log_tail (self->log_p_value[HIGH], low, pipsum_fit_get_df (self));
 }
 
 /* The fewest rolls that expect enough in @sums, which can occur. */
@@ -177,7 +219,8 @@ pipsum_fit_new (const PipsumDistribution *distribution, const PipsumTally *tally
   self->n_rolls = pipsum_tally_get_n_rolls (tally);
   self->cells = g_array_new (FALSE, FALSE, sizeof (PipsumFitCell));
   mpz_init (self->rolls_needed);
-  mpfr_inits2 (PIPSUM_CHI_SQUARE_BITS, self->chi_square, self->log_p_value, NULL);
+  mpfr_inits2 (PIPSUM_CHI_SQUARE_BITS, self->chi_square, self->log_p_value[LOW],
+               self->log_p_value[HIGH], NULL);
   mpfr_set_zero (self->chi_square, 1);
 
   for (gsize first = 0, last; first < n_rows; first = last + 1)
@@ -189,7 +232,7 @@ pipsum_fit_new (const PipsumDistribution *distribution, const PipsumTally *tally
     }
 
   if (pipsum_fit_get_df (self) > 0)
-    pipsum_chi_square_log_tail (self->log_p_value, self->chi_square, pipsum_fit_get_df (self));
+    bound_p_value (self);
   else
     find_rolls_needed (self);
 
@@ -209,7 +252,7 @@ fit_clear (gpointer data)
 {
   PipsumFit *self = data;
 
-  mpfr_clears (self->chi_square, self->log_p_value, NULL);
+  mpfr_clears (self->chi_square, self->log_p_value[LOW], self->log_p_value[HIGH], NULL);
   mpz_clear (self->rolls_needed);
   g_array_unref (self->cells);
   pipsum_distribution_unref (self->distribution);
@@ -268,32 +311,64 @@ round_exact_chi_square (const PipsumFit *self, PipsumPrecision precision)
   return result;
 }
 
+/* To @precision, or to as many fewer digits as it takes for both bounds to round alike. */
+static PipsumDecimal *
+round_between (mpfr_srcptr low, mpfr_srcptr high, PipsumPrecision precision)
+{
+  for (;; precision.digits--)
+    {
+      g_autoptr (PipsumDecimal) lower = pipsum_decimal_new_real (low, precision);
+      g_autoptr (PipsumDecimal) upper = pipsum_decimal_new_real (high, precision);
+
+      if (precision.digits <= 1
+          || (lower->exponent == upper->exponent && g_str_equal (lower->digits, upper->digits)))
+        return g_steal_pointer (&lower);
+    }
+}
+
 PipsumDecimal *
 pipsum_fit_round_chi_square (const PipsumFit *self, PipsumPrecision precision)
 {
-  PipsumDecimal *result = pipsum_decimal_new_estimate (self->chi_square, GOOD_DIGITS, precision);
+  MPFR_DECL_INIT (low, PIPSUM_CHI_SQUARE_BITS);
+  MPFR_DECL_INIT (high, PIPSUM_CHI_SQUARE_BITS);
+  PipsumDecimal *result;
 
+  if (self->doubt > 0)
+    {
+      bound_chi_square (self, low, high);
+      return round_between (low, high, precision);
+    }
+  result = pipsum_decimal_new_estimate (self->chi_square, GOOD_DIGITS, precision);
   return result != NULL ? result : round_exact_chi_square (self, precision);
 }
 
 PipsumDecimal *
 pipsum_fit_round_p_value (const PipsumFit *self, int digits)
 {
-  const gint64 exponent = mpfr_get_si (self->log_p_value, MPFR_RNDD);
-  MPFR_DECL_INIT (mantissa, PIPSUM_CHI_SQUARE_BITS);
+  const gint64 exponent = mpfr_get_si (self->log_p_value[LOW], MPFR_RNDD);
+  MPFR_DECL_INIT (low, PIPSUM_CHI_SQUARE_BITS);
+  MPFR_DECL_INIT (high, PIPSUM_CHI_SQUARE_BITS);
   PipsumDecimal *result;
 
   g_return_val_if_fail (pipsum_fit_get_df (self) > 0, NULL);
 
-  mpfr_sub_si (mantissa, self->log_p_value, exponent, MPFR_RNDN);
-  mpfr_exp10 (mantissa, mantissa, MPFR_RNDN);
-  result = pipsum_decimal_new_real (mantissa, PIPSUM_SIGNIFICANT (digits));
+  mpfr_sub_si (low, self->log_p_value[LOW], exponent, MPFR_RNDN);
+  mpfr_sub_si (high, self->log_p_value[HIGH], exponent, MPFR_RNDN);
+  mpfr_exp10 (low, low, MPFR_RNDN);
+  mpfr_exp10 (high, high, MPFR_RNDN);
+  result = round_between (low, high, PIPSUM_SIGNIFICANT (digits));
   result->exponent += exponent;
   return result;
 }
 
 double
+pipsum_fit_get_chi_square (const PipsumFit *self)
+{
+  return mpfr_get_d (self->chi_square, MPFR_RNDN);
+}
+
+double
 pipsum_fit_get_p_value (const PipsumFit *self)
 {
-  return pow (10, mpfr_get_d (self->log_p_value, MPFR_RNDN));
+  return pow (10, mpfr_get_d (self->log_p_value[LOW], MPFR_RNDN));
 }

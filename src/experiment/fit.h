@@ -37,8 +37,10 @@ gsize pipsum_fit_get_df (const PipsumFit *self);
  * there is only one sum, so that no number of rolls would do. */
 mpz_srcptr pipsum_fit_get_rolls_needed (const PipsumFit *self);
 
-/* These need a test. The p-value takes from 1 to 15 significant digits, and is never 0. */
+/* These need a test. The p-value takes from 1 to 15 significant digits, and is never 0. With
+ * rounded counts, they give fewer digits where the rest are in doubt. */
 PipsumDecimal *pipsum_fit_round_chi_square (const PipsumFit *self, PipsumPrecision precision);
 PipsumDecimal *pipsum_fit_round_p_value (const PipsumFit *self, int digits);
 /* For comparing with a threshold: 0 where a double underflows. */
+double pipsum_fit_get_chi_square (const PipsumFit *self);
 double pipsum_fit_get_p_value (const PipsumFit *self);

@@ -14,6 +14,7 @@ foreach subject : [
   'readable',
   'reference',
   'rounded',
+  'separators',
   'statistics',
   'ways-column',
   'whole-number',

@@ -49,6 +49,23 @@ test_doubles (void)
 }
 
 static void
+test_only_zero_reads_as_zero (void)
+{
+  static const char *const means[][2] = {
+    { "d{0:9999,1}", "0.0001" }, { "-d{0:1999,1}", "−0.0005" }, { "d{0:999999999,1}", "1×10⁻⁹" },
+    { "d{0:999,1}", "0.001" },   { "d{0:2,1}", "0.333" },       { "4dF", "0" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (means); i++)
+    {
+      g_autoptr (PipsumDistribution) distribution = fixture_distribution (means[i][0]);
+
+      assert_take_string (pipsum_readable_rational (pipsum_distribution_get_mean (distribution), 3),
+                          means[i][1]);
+    }
+}
+
+static void
 test_forms (void)
 {
   static const struct
@@ -142,6 +159,7 @@ main (int argc, char **argv)
   g_test_add_func ("/readable/whole-numbers", test_whole_numbers);
   g_test_add_func ("/readable/counts", test_counts);
   g_test_add_func ("/readable/doubles", test_doubles);
+  g_test_add_func ("/readable/only-zero-reads-as-zero", test_only_zero_reads_as_zero);
   g_test_add_func ("/readable/forms", test_forms);
   g_test_add_func ("/readable/never-reads-as-sure", test_never_reads_as_sure);
   g_test_add_func ("/readable/percentages", test_percentages);

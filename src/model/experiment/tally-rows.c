@@ -109,6 +109,6 @@ pipsum_tally_rows_dup_share (const PipsumTallyRows *self, gsize row)
                                  cell == get_cells (self) ? cell->sums.to : cell->sums.from))
     return g_strdup ("");
   mpfr_set_d (share, cell->share, MPFR_RNDN);
-  rounded = pipsum_decimal_new_real (share, PIPSUM_PLACES (2));
+  rounded = pipsum_decimal_new_real (share, pipsum_readable_places (cell->share, 2));
   return pipsum_readable_decimal (rounded, 2);
 }

@@ -10,7 +10,8 @@
 char *
 pipsum_verdict_dup_chi_square (const PipsumFit *fit)
 {
-  g_autoptr (PipsumDecimal) value = pipsum_fit_round_chi_square (fit, PIPSUM_PLACES (2));
+  g_autoptr (PipsumDecimal) value = pipsum_fit_round_chi_square (
+      fit, pipsum_readable_places (pipsum_fit_get_chi_square (fit), 2));
 
   return pipsum_readable_decimal (value, 2);
 }
