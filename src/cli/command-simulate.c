@@ -24,6 +24,7 @@ static gboolean
 save (const PipsumArguments *arguments, const PipsumDistribution *distribution,
       const PipsumTally *tally, GError **error)
 {
+  const char *path = pipsum_read_output (arguments);
   PipsumProgress progress = PIPSUM_PROGRESS_INIT;
   PipsumExperimentSheet sheet = {
     .distribution = distribution,
@@ -32,8 +33,10 @@ save (const PipsumArguments *arguments, const PipsumDistribution *distribution,
     .progress = &progress,
   };
 
-  return pipsum_report_save (pipsum_read_output (arguments), pipsum_experiment_sheet_write, &sheet,
-                             &progress, error);
+  if (!pipsum_report_save (path, pipsum_experiment_sheet_write, &sheet, &progress, error))
+    return FALSE;
+  pipsum_report_loss (path, pipsum_experiment_sheet_get_loss (&sheet));
+  return TRUE;
 }
 
 static gboolean

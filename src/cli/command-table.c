@@ -60,19 +60,6 @@ write_lines (PipsumOutput *output, gpointer data, GError **error)
          && (sheet->format != PIPSUM_SHEET_ARRAY || pipsum_output_write (output, "\n", 1, error));
 }
 
-static void
-warn_of_loss (const PipsumSheet *sheet)
-{
-  const PipsumLoss loss = pipsum_sheet_get_loss (sheet);
-
-  if (loss != PIPSUM_LOSS_NONE)
-    {
-      g_autofree char *warning = pipsum_loss_describe (loss);
-
-      pipsum_report_message (warning);
-    }
-}
-
 static gboolean
 run (const PipsumArguments *arguments, GError **error)
 {
@@ -90,8 +77,8 @@ run (const PipsumArguments *arguments, GError **error)
   if (lineup == NULL || !pipsum_report_save (path, write_lines, &sheet, &progress, error))
     return FALSE;
 
-  if (sheet.format == PIPSUM_SHEET_CSV && !pipsum_save_is_in_place (path))
-    warn_of_loss (&sheet);
+  if (sheet.format == PIPSUM_SHEET_CSV)
+    pipsum_report_loss (path, pipsum_sheet_get_loss (&sheet));
   return TRUE;
 }
 

@@ -76,6 +76,17 @@ pipsum_report_message (const char *message)
   g_printerr ("%s: %s\n", PIPSUM_CLI_NAME, message);
 }
 
+void
+pipsum_report_loss (const char *path, PipsumLoss loss)
+{
+  if (loss != PIPSUM_LOSS_NONE && !pipsum_save_is_in_place (path))
+    {
+      g_autofree char *warning = pipsum_loss_describe (loss);
+
+      pipsum_report_message (warning);
+    }
+}
+
 static void
 cancel_saving (int number)
 {

@@ -4,7 +4,7 @@
 
 #include "core/chance.h"
 #include "core/progress.h"
-#include "files/save.h"
+#include "files/sheet.h"
 
 void pipsum_report_add (GString *report, const char *key, const char *value);
 void pipsum_report_add_whole (GString *report, const char *key, gint64 value);
@@ -18,6 +18,8 @@ void pipsum_report_add_chance (GString *report, const char *key, const PipsumCha
 gboolean pipsum_report_print (const char *text, GError **error);
 /* To standard error, after the program's name. */
 void pipsum_report_message (const char *message);
+/* Says what a spreadsheet would lose of the CSV just saved, unless @path is a stream. */
+void pipsum_report_loss (const char *path, PipsumLoss loss);
 
 /* pipsum_save(), but a signal that ends the program waits until the temporary file is gone. For
  * that, @write must stop when @progress is cancelled. */

@@ -127,6 +127,13 @@ pad (GString *line, gsize position, gsize n_spaces)
   memset (line->str + position, ' ', n_spaces);
 }
 
+void
+pipsum_sheet_quote_cell (GString *line, gsize start)
+{
+  if (strchr (line->str + start, ',') != NULL)
+    g_string_append_c (g_string_insert_c (line, (gssize) start, '"'), '"');
+}
+
 /* Whole numbers go to the right of their column and the rest to the left. A title that is wider
  * than its column widens it. */
 static void
@@ -136,6 +143,8 @@ end_cell (Table *self)
   const gsize length = self->line->len - self->cell_start;
   gsize *width = &self->widths[self->column];
 
+  if (self->sheet->format == PIPSUM_SHEET_CSV)
+    pipsum_sheet_quote_cell (self->line, self->cell_start);
   if (self->column == self->n_rolls * ROLL_COLUMNS)
     {
       g_string_append_c (self->line, '\n');
@@ -163,14 +172,11 @@ end_line (Table *self, PipsumOutput *output, GError **error)
   return written;
 }
 
-/* The name of a roll can hold commas, but no quotation mark and no line break. */
 static void
 add_title (Table *self, const char *title, const char *name)
 {
   if (self->n_rolls == 1)
     g_string_append (self->line, title);
-  else if (strstr (name, self->separator) != NULL)
-    g_string_append_printf (self->line, "\"%s %s\"", title, name);
   else
     g_string_append_printf (self->line, "%s %s", title, name);
   end_cell (self);

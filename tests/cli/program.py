@@ -36,8 +36,8 @@ class ProgramTest(unittest.TestCase):
         self.assertFalse(result.stdout)
         return result.stderr
 
-    def keys(self, *words):
-        return dict(line.split(": ") for line in self.output(*words).splitlines())
+    def keys(self, *words, **options):
+        return dict(line.split(": ") for line in self.output(*words, **options).splitlines())
 
     def rows(self, *words):
         return list(csv.reader(self.output("table", "--format=csv", *words).splitlines()))

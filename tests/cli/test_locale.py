@@ -1,5 +1,6 @@
 """Other languages: the same output, translated messages, and files that a spreadsheet reads."""
 
+import csv
 import gzip
 import os
 import shutil
@@ -13,6 +14,18 @@ from program import PROGRAM, ProgramTest
 
 GNUMERIC_CELL = "{http://www.gnumeric.org/v10.dtd}Cell"
 GNUMERIC_NUMBER = "40"
+CALC_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+CALC_NUMBER = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}value"
+# What Calc's dialog has ticked: comma, semicolon and tab, and quotation marks. Then UTF-8, German.
+CALC_DEFAULTS = "--infilter=CSV:44/59/9,34,76,1,,1031"
+
+SHEETS = [
+    ["table", "3d6"],
+    ["table", "7d20"],
+    ["table", "4dF", "3d{-10,0,0,25}", "-2d6+3"],
+    ["simulate", "2d6", "--rolls=100", "--seed=1"],
+    ["simulate", "2d2", "--rolls=10", "--seed=1"],
+]
 
 CATALOGUE = """
 msgid ""
@@ -27,11 +40,13 @@ class LocaleTest(ProgramTest):
     @classmethod
     def setUpClass(cls):
         locales = cls.enterClassContext(tempfile.TemporaryDirectory(prefix="pipsum-locales-"))
-        subprocess.run(
-            ["localedef", "-i", "de_DE", "-f", "UTF-8", f"{locales}/de_DE.UTF-8"], check=True)
+        for name in ("de_DE", "de_CH"):
+            subprocess.run(
+                ["localedef", "-i", name, "-f", "UTF-8", f"{locales}/{name}.UTF-8"], check=True)
         cls.german = {"LOCPATH": locales, "LC_ALL": "de_DE.UTF-8"}
+        cls.swiss = {"LOCPATH": locales, "LC_ALL": "de_CH.UTF-8"}
 
-    def open_in_spreadsheet(self, file_name, env):
+    def open_in_gnumeric(self, file_name, env):
         """The rows as Gnumeric holds them: floats for numbers, and strings for text."""
         subprocess.run(["ssconvert", file_name, "a.gnumeric"], cwd=self.folder, check=True,
                        env={**os.environ, "G_DEBUG": "", "HOME": str(self.folder), **env})
@@ -44,21 +59,53 @@ class LocaleTest(ProgramTest):
                 float(cell.text) if is_number else cell.text)
         return list(rows.values())
 
-    def assert_spreadsheet_reads(self, option, file_name, env):
-        for names in (["3d6"], ["7d20"], ["4dF", "3d{-10,0,0,25}", "-2d6+3"]):
-            with self.subTest(names):
-                self.output("table", *names, option, "-o", file_name, env=env)
-                header, *rows = self.open_in_spreadsheet(file_name, env)
-                expected = oracle.table(*(oracle.ROLLS[name] for name in names))
-                self.assertEqual(header, self.rows(*names)[0])
-                self.assertEqual(rows, [[float(cell) for cell in row] for row in expected])
+    def read_calc_file(self, file_name):
+        rows = []
+        for row in ElementTree.parse(self.folder / file_name).iter(CALC_TABLE + "table-row"):
+            rows.append([])
+            for cell in row:
+                number = cell.get(CALC_NUMBER)
+                value = float(number) if number else "".join(cell.itertext()).strip()
+                rows[-1] += [value] * int(cell.get(CALC_TABLE + "number-columns-repeated", 1))
+        return rows
 
-    def test_a_spreadsheet_reads_commas(self):
-        self.assert_spreadsheet_reads("--format=csv", "a.csv", {})
+    def expect(self, command, *words):
+        """The cells that a spreadsheet should hold, from the form with commas."""
+        if command == "table":
+            header = self.rows(*words)[0]
+            rows = oracle.table(*(oracle.ROLLS[name] for name in words))
+        else:
+            header, *rows = csv.reader(self.output(command, *words).splitlines())
+        return [header] + [[float(cell) for cell in row] for row in rows]
 
-    def test_a_german_spreadsheet_reads_semicolons(self):
-        # ssconvert cannot be told the separator. It takes the locale's, unless the name is *.csv.
-        self.assert_spreadsheet_reads("--semicolon", "a.txt", self.german)
+    def test_gnumeric_reads_commas(self):
+        for words in SHEETS:
+            with self.subTest(words):
+                self.output(*words, *["--format=csv"] * (words[0] == "table"), "-o", "a.csv")
+                self.assertEqual(self.open_in_gnumeric("a.csv", {}), self.expect(*words))
+
+    def test_german_gnumeric_reads_semicolons(self):
+        for words in SHEETS:
+            with self.subTest(words):
+                self.output(*words, "--semicolon", "-o", "a.csv")
+                self.assertEqual(self.open_in_gnumeric("a.csv", self.german), self.expect(*words))
+
+    def test_german_calc_reads_semicolons(self):
+        for i, words in enumerate(SHEETS):
+            self.output(*words, "--semicolon", "-o", f"{i}.csv")
+        subprocess.run(
+            ["soffice", f"-env:UserInstallation={self.folder.as_uri()}/profile", "--headless",
+             CALC_DEFAULTS, "--convert-to", "fods", *self.files()],
+            cwd=self.folder, env={**os.environ, "G_DEBUG": "", "HOME": str(self.folder)},
+            check=True, stdout=subprocess.DEVNULL)
+        for i, words in enumerate(SHEETS):
+            with self.subTest(words):
+                self.assertEqual(self.read_calc_file(f"{i}.fods"), self.expect(*words))
+
+    def test_swiss_thousands_are_read_back(self):
+        self.assertIn("10’000", self.failure(2, "summary", "d10001", env=self.swiss))
+        self.assertIn("ways: 1\n",
+                      self.output("summary", "d10000", "--from", "10’000", env=self.swiss))
 
     def test_output_is_the_same_everywhere(self):
         for line in ("table 9d6", "table 9d6 d4 --format=csv", "table 2 --format=array",

@@ -39,7 +39,7 @@ class TableTest(ProgramTest):
     def test_semicolon_implies_csv(self):
         plain = self.output("table", "12d6", "--format", "csv")
         self.assertEqual(self.output("table", "12d6", "--semicolon"),
-                         plain.replace(",", ";").replace(".", ","))
+                         re.sub(r"(\d+)\.([\de-]+)", r'"\1,\2"', plain.replace(",", ";")))
 
     def test_array_of_two_dice(self):
         self.assertEqual(

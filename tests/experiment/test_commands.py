@@ -1,8 +1,10 @@
 """The simulate and fit commands. The right answers for the samples are in their README."""
 
+import collections
 import csv
 import decimal
 import itertools
+import math
 import unittest
 from pathlib import Path
 
@@ -21,6 +23,36 @@ SAME_SIXTY_ROLLS = {
     "rolls-by-game.csv": ("utf-8", ","),
     "dice.csv": ("utf-8", ","),
 }
+
+PI = decimal.Decimal("3.14159265358979323846264338327950288419716939937510")
+
+
+def count_totals(n):
+    """The running totals of the ways for n six-sided dice, by J. C. P. Miller's recurrence."""
+    last, total = collections.deque([1], 5), 1
+    yield total
+    for k in range(1, 5 * n + 1):
+        last.appendleft(sum(((n + 1) * j - k) * ways for j, ways in enumerate(last, 1)) // k)
+        total += last[0]
+        yield total
+
+
+def pool_cells(n, rolls):
+    """The ways in the first cell, and the degrees of freedom."""
+    least = -(-5 * 6 ** n // rolls)
+    ends = [0]
+    for total in count_totals(n):
+        if total - ends[-1] >= least:
+            ends.append(total)
+    return ends[1], len(ends) - 2
+
+
+def log_far_tail(chi_square, df):
+    """The base-10 logarithm of the p-value, by the asymptotic series (DLMF 8.11.2)."""
+    a, x = decimal.Decimal(df) / 2, chi_square / 2
+    gamma = math.prod((a - i for i in range(1, math.ceil(a))), start=PI.sqrt() if df % 2 else a / a)
+    series = sum(itertools.accumulate(range(1, 20), lambda term, i: term * (a - i) / x, initial=1))
+    return ((a - 1) * x.ln() - x + (series / gamma).ln()) / decimal.Decimal(10).ln()
 
 
 class Fit(ProgramTest):
@@ -94,6 +126,29 @@ class Fit(ProgramTest):
         context = decimal.Context(prec=15, Emin=decimal.MIN_EMIN)
         self.assertIn(f"p_value: {context.exp(-9000000000).normalize(context):e}\n", output)
 
+    def test_every_digit_is_right_with_rounded_counts(self):
+        """With all n rolls in a cell that expects E, chi-square is n * n / E - n."""
+        self.enterContext(decimal.localcontext(prec=50))
+        for rolls, fewest_digits in (10 ** 10, 2), (10 ** 7, 7), (1000, 14):
+            with self.subTest(rolls):
+                keys = self.keys("fit", "12890d6", "-", input=f"sum,count\n12890,{rolls}\n")
+                ways, df = pool_cells(12890, rolls)
+                chi_square = rolls * decimal.Decimal(6 ** 12890 - ways) / ways
+                self.assertEqual(keys["df"], str(df))
+                self.assertEqual(float(keys["chi_square"]), float(f"{chi_square:.14e}"))
+
+                log = log_far_tail(chi_square, df)
+                mantissa, exponent = keys["p_value"].split("e")
+                self.assertEqual(int(exponent), math.floor(log))
+                self.assertEqual(mantissa, f"{10 ** (log - int(exponent)):.{len(mantissa) - 2}f}")
+                self.assertGreater(len(mantissa), fewest_digits)
+
+    def test_semicolons_with_and_without_quotes(self):
+        for quote in ("", '"'):
+            sheet = 'sum;observed;expected\n2;2;"2,5"\n3;5;5\n4;3;"2,5"\n'.replace('"', quote)
+            keys = self.keys("fit", "2d2", "-", input=sheet)
+            self.assertEqual((keys["rolls"], keys["mean"]), ("10", "3.1"))
+
     def test_one_sum_allows_no_test(self):
         self.assertEqual(self.output("fit", "d1", "-", input="1\n1\n"), "rolls: 2\nmean: 1\n")
 
@@ -118,14 +173,23 @@ class Simulate(ProgramTest):
                             ("3d10000", 1), ("3d10000", 5000), ("d8", 4001)]:
             for delimiter, flags in [(",", []), (";", ["--semicolon"])]:
                 with self.subTest((roll, rolls, delimiter)):
-                    self.output("simulate", roll, f"--rolls={rolls}", "--seed=8", "-o", "run.csv",
-                                *flags)
+                    (self.folder / "run.csv").write_text(
+                        self.output("simulate", roll, f"--rolls={rolls}", "--seed=8", *flags))
                     lines = (self.folder / "run.csv").read_text().splitlines()[1:]
                     rows = csv.reader(lines, delimiter=delimiter)
                     total = sum(int(row[0]) * int(row[1]) for row in rows)
                     keys = self.keys("fit", roll, "run.csv")
                     self.assertEqual(keys["rolls"], str(rolls))
                     self.assertAlmostEqual(float(keys["mean"]), total / rolls)
+
+    def test_a_note_on_what_a_spreadsheet_would_lose(self):
+        """The lowest sum of 395d6 has the chance 4.3e-308."""
+        for roll, rolls, note in [("395d6", 2, "10⁻³⁰⁷"), ("395d6", 3, ""), ("3000d6", 1, ""),
+                                  ("1000000d{1000000000}", 1, "15 digits")]:
+            with self.subTest((roll, rolls)):
+                result = self.call("simulate", roll, f"--rolls={rolls}", "--seed=1", "-o", "a.csv")
+                self.assertEqual((result.returncode, bool(result.stderr)), (0, bool(note)))
+                self.assertIn(note, result.stderr)
 
     def test_many_sums_are_listed_only_when_seen(self):
         for roll, lines in [("d10000", 10001), ("d10000+d2", 2)]:

@@ -41,8 +41,8 @@ test_formats (void)
       "sum,ways,probability,at_least,at_most\n" },
     { "d{-1,5:3}", { .format = PIPSUM_SHEET_CSV, .range = ALL, .decimal_comma = TRUE },
       "sum;ways;probability;at_least;at_most\n"
-      "-1;1;0,25;1;0,25\n"
-      "5;3;0,75;0,75;1\n" },
+      "-1;1;\"0,25\";1;\"0,25\"\n"
+      "5;3;\"0,75\";\"0,75\";1\n" },
     { "d2", { .format = PIPSUM_SHEET_TABS, .range = ALL, .decimal_comma = TRUE },
       "sum\tways\tprobability\tat_least\tat_most\n"
       "1\t1\t0,5\t1\t0,5\n"

@@ -1,4 +1,4 @@
-foreach subject : ['examples', 'model', 'runner']
+foreach subject : ['examples', 'model', 'results', 'runner']
   test(subject,
     executable('test-' + subject, 'test-@0@.c'.format(subject),
       link_whole: model_lib,

@@ -63,8 +63,9 @@ test_saved (Fixture *self, gconstpointer roll)
 {
   save (self, self->path, TRUE);
   harness_await (harness_shows (self->window, "Saved “a<b>&.csv”."));
-  assert_file_ends (self->path,
-                    "sum;ways;probability;at_least;at_most\n1;1;0,5;1;0,5\n2;1;0,5;0,5;1\n");
+  assert_file_ends (self->path, "sum;ways;probability;at_least;at_most\n"
+                                "1;1;\"0,5\";1;\"0,5\"\n"
+                                "2;1;\"0,5\";\"0,5\";1\n");
   g_assert_false (gtk_widget_get_visible (GTK_WIDGET (self->saver)));
 }
 

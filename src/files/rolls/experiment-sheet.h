@@ -5,7 +5,7 @@
 
 #include "core/distribution.h"
 #include "experiment/tally.h"
-#include "files/save.h"
+#include "files/sheet.h"
 
 typedef struct
 {
@@ -13,7 +13,15 @@ typedef struct
   const PipsumTally *tally;
   gboolean decimal_comma;   /* and semicolons between the fields */
   PipsumProgress *progress; /* may be NULL */
+  gboolean tabs;            /* between the fields instead, for the clipboard */
 } PipsumExperimentSheet;
 
 /* A PipsumWriteFunc whose data is a PipsumExperimentSheet. */
 gboolean pipsum_experiment_sheet_write (PipsumOutput *output, gpointer sheet, GError **error);
+
+/* The sums that it lists, in rising order. */
+gsize pipsum_experiment_sheet_get_n_rows (const PipsumExperimentSheet *self);
+gint64 pipsum_experiment_sheet_get_sum (const PipsumExperimentSheet *self, gsize row);
+
+/* Quick enough for the main thread at any size. */
+PipsumLoss pipsum_experiment_sheet_get_loss (const PipsumExperimentSheet *self);

@@ -97,10 +97,20 @@ write_csv (gconstpointer content, const PipsumSaveChoices *choices, PipsumOutput
   return pipsum_experiment_sheet_write (output, &sheet, error);
 }
 
+static char *
+dup_caveat (gconstpointer content, const PipsumSaveChoices *choices)
+{
+  const PipsumResults *self = content;
+  const PipsumExperimentSheet sheet = { self->distribution, self->tally };
+  const PipsumLoss loss = pipsum_experiment_sheet_get_loss (&sheet);
+
+  return loss != PIPSUM_LOSS_NONE ? pipsum_loss_describe (loss) : NULL;
+}
+
 PipsumDocument *
 pipsum_results_dup_document (const PipsumResults *self)
 {
-  static const PipsumDocumentType type = { pipsum_csv_file_types, TRUE, write_csv, NULL,
+  static const PipsumDocumentType type = { pipsum_csv_file_types, TRUE, write_csv, dup_caveat,
                                            (GDestroyNotify) pipsum_results_unref };
   /* The file holds counts only, so its name is all that says where they came from. */
   static const char *const kinds[] = { "simulated-", "real-", "mixed-", "example-" };
@@ -114,9 +124,7 @@ char *
 pipsum_results_dup_tabs (const PipsumResults *self, PipsumProgress *progress, GError **error)
 {
   PipsumExperimentSheet sheet = { self->distribution, self->tally,
-                                  pipsum_locale_has_decimal_comma (), progress };
-  char *text =
-      pipsum_save_to_string (MAX_CLIPBOARD_BYTES, pipsum_experiment_sheet_write, &sheet, error);
+                                  pipsum_locale_has_decimal_comma (), progress, .tabs = TRUE };
 
-  return text != NULL ? g_strdelimit (text, sheet.decimal_comma ? ";" : ",", '\t') : NULL;
+  return pipsum_save_to_string (MAX_CLIPBOARD_BYTES, pipsum_experiment_sheet_write, &sheet, error);
 }
