@@ -8,5 +8,8 @@
 gboolean pipsum_output_run (int fd, const char *path, PipsumWriteFunc write, gpointer data,
                             GError **error);
 
+/* A PipsumWriteFunc whose data is the path of a file to copy. */
+gboolean pipsum_output_write_file (PipsumOutput *self, gpointer path, GError **error);
+
 /* Sets the GFileError for the errno value @code, and returns FALSE. */
 gboolean pipsum_output_fail (const char *path, int code, GError **error);

@@ -1,6 +1,7 @@
 #include "files/output-private.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <poll.h>
 #include <unistd.h>
@@ -102,4 +103,24 @@ pipsum_output_write_bytes (PipsumOutput *self, gpointer bytes, GError **error)
 {
   return pipsum_output_write (self, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
                               error);
+}
+
+gboolean
+pipsum_output_write_file (PipsumOutput *self, gpointer path, GError **error)
+{
+  g_autofree char *block = g_malloc (BUFFER_BYTES);
+  const int fd = open (path, O_RDONLY | O_CLOEXEC);
+  gssize length;
+
+  if (fd < 0)
+    return pipsum_output_fail (self->path, errno, error);
+
+  do
+    length = TEMP_FAILURE_RETRY (read (fd, block, BUFFER_BYTES));
+  while (length > 0 && pipsum_output_write (self, block, (gsize) length, error));
+
+  if (length < 0)
+    pipsum_output_fail (self->path, errno, error);
+  close (fd);
+  return length == 0;
 }

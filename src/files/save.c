@@ -5,9 +5,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <linux/limits.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "files/output-private.h"
@@ -19,6 +22,8 @@
 #define PERMISSIONS 0777
 #define WRITABLE 0222
 #define NEW_FILE_MODE 0666
+#define PRIVATE_MODE 0600
+#define ACL_ATTRIBUTE "system.posix_acl_access"
 
 typedef enum
 {
@@ -139,39 +144,132 @@ check_writable (const Target *self, GError **error)
   return check (self, faccessat (AT_FDCWD, self->resolved, W_OK, AT_EACCESS), error);
 }
 
-/* As far as the system allows: only root can give a file away, and FAT has no modes. */
-static void
-copy_ownership (const GStatBuf *old, int fd)
+/* Where the old file has no ACL, the new one must not keep one that it took from the folder. */
+static gboolean
+copy_acl (const Target *self, int fd)
 {
-  if (fchown (fd, old->st_uid, old->st_gid) < 0 && fchown (fd, (uid_t) -1, old->st_gid) < 0)
-    g_debug ("The group of the old file was not kept: %s", g_strerror (errno));
-  if (fchmod (fd, old->st_mode & PERMISSIONS) < 0)
-    g_debug ("The mode of the old file was not kept: %s", g_strerror (errno));
+  g_autofree char *acl = g_malloc (XATTR_SIZE_MAX);
+  const gssize size = getxattr (self->resolved, ACL_ATTRIBUTE, acl, XATTR_SIZE_MAX);
+
+  if (size >= 0)
+    return fsetxattr (fd, ACL_ATTRIBUTE, acl, (gsize) size, 0) == 0;
+  if (errno == ENODATA)
+    return fremovexattr (fd, ACL_ATTRIBUTE) == 0 || errno == ENODATA;
+  return errno == ENOTSUP;
+}
+
+/* Whether @fd could be given the old file's owner, group, ACL and mode. Only root can give a file
+ * away. What is right already is not asked for, since FAT and some mounts would refuse. */
+static gboolean
+copy_access (const Target *self, int fd)
+{
+  const GStatBuf *old = &self->status;
+  GStatBuf now;
+
+  return fstat (fd, &now) == 0
+         && ((now.st_uid == old->st_uid && now.st_gid == old->st_gid)
+             || fchown (fd, old->st_uid, old->st_gid) == 0)
+         && copy_acl (self, fd)
+         && (now.st_mode == old->st_mode || fchmod (fd, old->st_mode & PERMISSIONS) == 0);
+}
+
+/* Closes @fd, which may be the −1 of a failure to open it. */
+static gboolean
+fill (const Target *self, int fd, PipsumWriteFunc write, gpointer data, GError **error)
+{
+  return check (self, fd, error)
+         && close_after (self, fd,
+                         pipsum_output_run (fd, self->path, write, data, error)
+                             && check (self, g_fsync (fd), error),
+                         error);
+}
+
+static char *
+dup_temporary_template (const Target *self)
+{
+  g_autofree char *folder = g_path_get_dirname (self->resolved);
+
+  return g_build_filename (folder, TEMPORARY_NAME, NULL);
 }
 
 static gboolean
-write_and_rename (const Target *self, PipsumWriteFunc write, gpointer data, GError **error)
+overwrite_with (const Target *self, char *source, GError **error)
+{
+  const int flags = O_WRONLY | O_TRUNC | O_CLOEXEC | (self->kind == TARGET_NEW ? O_CREAT : 0);
+
+  return fill (self, g_open (self->resolved, flags, NEW_FILE_MODE), pipsum_output_write_file,
+               source, error);
+}
+
+/* The old contents wait in a second temporary file, and are put back after a failure. */
+static gboolean
+copy_over_old (const Target *self, char *temporary, GError **error)
+{
+  g_autofree char *backup = dup_temporary_template (self);
+  const gboolean backed_up =
+      fill (self, g_mkstemp_full (backup, O_WRONLY | O_CLOEXEC, PRIVATE_MODE),
+            pipsum_output_write_file, self->resolved, error);
+  const gboolean copied = backed_up && overwrite_with (self, temporary, error);
+
+  g_unlink (temporary); /* to make room */
+  if (backed_up && !copied && !overwrite_with (self, backup, NULL))
+    {
+      g_autofree char *name = g_filename_display_name (backup);
+
+      /* Translators: this goes before the reason why a file could not be saved. */
+      g_prefix_error (error, _ ("The old file is now “%s”. "), name);
+      return FALSE;
+    }
+  g_unlink (backup);
+  return copied;
+}
+
+static gboolean
+copy_into_place (const Target *self, char *temporary, GError **error)
+{
+  if (self->kind == TARGET_REGULAR)
+    return copy_over_old (self, temporary, error);
+  if (overwrite_with (self, temporary, error))
+    return TRUE;
+  g_unlink (self->resolved);
+  return FALSE;
+}
+
+/* On a phone that gvfs before 1.58 has mounted, rename() deletes the destination, leaves the source
+ * and reports success. So it is first tried where there is nothing to lose. */
+static gboolean
+try_rename (const char *from, const char *to)
+{
+  return g_rename (from, to) == 0 && !g_file_test (from, G_FILE_TEST_EXISTS);
+}
+
+/* Renaming is atomic. Copying serves where it does not work, or would change who has access. */
+static gboolean
+write_and_replace (const Target *self, PipsumWriteFunc write, gpointer data, GError **error)
 {
   const gboolean exists = self->kind == TARGET_REGULAR;
-  const int mode = exists ? (int) (self->status.st_mode & PERMISSIONS) : NEW_FILE_MODE;
-  g_autofree char *folder = g_path_get_dirname (self->resolved);
-  g_autofree char *temporary = g_build_filename (folder, TEMPORARY_NAME, NULL);
-  const int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, mode);
-  gboolean written;
+  g_autofree char *temporary = dup_temporary_template (self);
+  const int fd =
+      g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, exists ? PRIVATE_MODE : NEW_FILE_MODE);
+  g_autofree char *finished = NULL;
+  gboolean same_access;
+  gboolean saved;
 
   if (!check (self, fd, error))
     return FALSE;
-  if (exists)
-    copy_ownership (&self->status, fd);
 
-  written =
-      pipsum_output_run (fd, self->path, write, data, error) && check (self, g_fsync (fd), error);
-  if (close_after (self, fd, written, error)
-      && check (self, g_rename (temporary, self->resolved), error))
-    return TRUE;
+  finished = g_strconcat (temporary, "-new", NULL);
+  same_access = !exists || copy_access (self, fd);
+  if (!fill (self, fd, write, data, error))
+    saved = FALSE;
+  else if (same_access && try_rename (temporary, finished))
+    saved = check (self, g_rename (finished, self->resolved), error);
+  else
+    saved = copy_into_place (self, temporary, error);
 
   g_unlink (temporary);
-  return FALSE;
+  g_unlink (finished);
+  return saved && check (self, g_access (self->resolved, F_OK), error);
 }
 
 gboolean
@@ -186,9 +284,9 @@ pipsum_save (const char *path, PipsumWriteFunc write, gpointer data, GError **er
   switch (target.kind)
     {
     case TARGET_NEW:
-      return write_and_rename (&target, write, data, error);
+      return write_and_replace (&target, write, data, error);
     case TARGET_REGULAR:
-      return check_writable (&target, error) && write_and_rename (&target, write, data, error);
+      return check_writable (&target, error) && write_and_replace (&target, write, data, error);
     case TARGET_SPECIAL:
       return write_in_place (&target, write, data, error);
     case TARGET_DESCRIPTOR:

@@ -17,7 +17,7 @@ typedef gboolean (*PipsumWriteFunc) (PipsumOutput *output, gpointer data, GError
 gboolean pipsum_output_write_bytes (PipsumOutput *self, gpointer bytes, GError **error);
 
 /* Runs @write into a temporary file beside @path, which takes that name only once all of it is on
- * the disk. Links are followed and an old file's mode is kept. A pipe or a device is written in
+ * the disk. Links are followed and access to an old file is kept. A pipe or a device is written in
  * place, and "-" is standard output. A failure of the system is a GFileError whose message names
  * the file and the cause; an error from @write is passed on. A read-only file is refused. From the
  * first call on, the process ignores SIGPIPE and SIGXFSZ. */

@@ -4,10 +4,15 @@ cli_env.set('PIPSUM_VERSION', meson.project_version())
 cli_env.set('PIPSUM_BINDIR', get_option('bindir'))
 cli_env.set('PIPSUM_LOCALEDIR', get_option('localedir'))
 
-foreach name : ['arguments', 'chart', 'locale', 'rounded', 'saving', 'summary', 'table']
+phone = shared_module('phone', 'phone.c', override_options: ['b_sanitize=none'])
+cli_env.set('PIPSUM_PHONE', phone.full_path())
+
+foreach name : [
+  'arguments', 'chart', 'examples', 'locale', 'replacing', 'rounded', 'saving', 'summary', 'table',
+]
   test(f'cli-@name@', python,
     args: files(f'test_@name@.py'),
-    depends: pipsum_cli,
+    depends: [pipsum_cli, phone],
     env: cli_env,
     suite: 'cli',
     timeout: 180,
