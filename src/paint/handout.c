@@ -8,6 +8,12 @@
 #include "paint/bins.h"
 #include "paint/outcome-grid.h"
 
+/* The least page that the tasks fit, which is scaled to the paper. Upright, it is as wide as A4 and
+ * as high as Letter. Sideways, the chart stands beside the other tasks. */
+#define UPRIGHT_WIDTH 595.276
+#define UPRIGHT_HEIGHT 792
+#define SIDEWAYS_WIDTH 930
+#define SIDEWAYS_HEIGHT 600
 #define MARGIN 46
 #define EM 10.5
 #define RULE 0.5
@@ -310,25 +316,55 @@ paint_chart (Page *page, double y)
         pipsum_canvas_fill_box (canvas,
                                 (PipsumBox){ x + pitch / 2, plot.box.y, RULE, plot.box.height }, 0,
                                 canvas->palette->grid);
-      pipsum_canvas_write (canvas, x, baseline + 0.3 * EM,
-                           (PipsumTextStyle){ canvas->palette->text, 0.5 }, label);
+      pipsum_canvas_write (
+          canvas, x, baseline + 0.3 * EM,
+          (PipsumTextStyle){ canvas->palette->text, 0.5, .scale = MIN (1, pitch / (1.7 * EM)) },
+          label);
     }
   rule (page, plot.box.x, plot.box.y, 0, plot.box.height);
+}
+
+static void
+paint_upright (Page *page)
+{
+  const double y = paint_prediction (page, paint_heading (page));
+
+  paint_chart (page, paint_counting (page, y, 0.48 * page->canvas.height));
+}
+
+static void
+paint_sideways (Page *page)
+{
+  PipsumCanvas *canvas = &page->canvas;
+  const double top = paint_heading (page);
+  const double left = 0.55 * canvas->width;
+  const double right = canvas->width - left - 2 * EM;
+
+  canvas->width = left;
+  paint_counting (page, paint_prediction (page, top), 0.65 * canvas->height);
+  cairo_translate (canvas->cr, left + 2 * EM, 0);
+  canvas->width = right;
+  paint_chart (page, top);
 }
 
 void
 pipsum_handout_paint (const PipsumHandout *self, int page_number, cairo_t *cr, double width,
                       double height)
 {
+  const gboolean sideways = width > height;
+  const double scale = sideways ? MIN (width / SIDEWAYS_WIDTH, height / SIDEWAYS_HEIGHT)
+                                : MIN (width / UPRIGHT_WIDTH, height / UPRIGHT_HEIGHT);
   Page page = { self, .answers = page_number > 0 };
-  double y;
 
   cairo_save (cr);
+  cairo_scale (cr, scale, scale);
   cairo_translate (cr, MARGIN, MARGIN);
-  pipsum_canvas_init_paper (&page.canvas, cr, width - 2 * MARGIN, height - 2 * MARGIN, EM);
-  y = paint_prediction (&page, paint_heading (&page));
-  y = paint_counting (&page, y, 0.48 * page.canvas.height);
-  paint_chart (&page, y);
+  pipsum_canvas_init_paper (&page.canvas, cr, width / scale - 2 * MARGIN,
+                            height / scale - 2 * MARGIN, EM);
+  if (sideways)
+    paint_sideways (&page);
+  else
+    paint_upright (&page);
   pipsum_canvas_clear (&page.canvas);
   cairo_restore (cr);
 }

@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "paint/bins.h"
+#include "paint/palette.h"
 #include "paint/render.h"
 #include "support/fixtures.h"
 
@@ -123,6 +124,57 @@ test_many_dice (void)
   g_assert_nonnull (strstr (million[1], "3,500,000 to 3,500,999"));
 }
 
+/* The longest upright run of the bars' colour on the answer sheet, with the lowest row of ink. */
+static int
+measure_tallest_bar (cairo_surface_t *surface, int *bottom)
+{
+  const PipsumColour bar = pipsum_palette_get (FALSE, FALSE)->series[0];
+  const int width = cairo_image_surface_get_width (surface);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
+  int tallest = 0;
+
+  for (int x = 0; x < width; x++)
+    for (int y = 0, run = 0; y < cairo_image_surface_get_height (surface); y++)
+      {
+        const guint32 pixel = pixels[y * width + x];
+        const gboolean in_bar = pixel >> 24 == 0xff && ABS ((pixel & 0xff) - 255 * bar.blue) < 2
+                                && ABS ((pixel >> 16 & 0xff) - 255 * bar.red) < 2;
+
+        run = in_bar ? run + 1 : 0;
+        tallest = MAX (tallest, run);
+        *bottom = pixel != 0 ? MAX (*bottom, y) : *bottom;
+      }
+  return tallest;
+}
+
+static void
+test_any_paper (void)
+{
+  static const char *const rolls[] = { "2d6", "2d12", "100d6" };
+  /* A4, Letter and A5, in points. */
+  static const int papers[][2] = { { 595, 842 }, { 842, 595 }, { 612, 792 },
+                                   { 792, 612 }, { 420, 595 }, { 595, 420 } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rolls); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (papers); j++)
+      {
+        const int height = papers[j][1];
+        g_autoptr (PipsumDistribution) distribution = fixture_distribution (rolls[i]);
+        g_autoptr (PipsumHandout) handout = pipsum_handout_new (distribution, PIPSUM_RANGE_NONE);
+        cairo_surface_t *surface =
+            cairo_image_surface_create (CAIRO_FORMAT_ARGB32, papers[j][0], height);
+        cairo_t *cr = cairo_create (surface);
+        int bottom = 0;
+
+        pipsum_handout_paint (handout, 1, cr, papers[j][0], height);
+        cairo_surface_flush (surface);
+        g_assert_cmpint (measure_tallest_bar (surface, &bottom), >, height / 20);
+        g_assert_cmpint (bottom, <, height - 20);
+        cairo_destroy (cr);
+        cairo_surface_destroy (surface);
+      }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,5 +186,6 @@ main (int argc, char **argv)
   g_test_add_func ("/handout/large-dice-have-no-grid", test_large_dice_have_no_grid);
   g_test_add_func ("/handout/long-title", test_long_title);
   g_test_add_func ("/handout/many-dice", test_many_dice);
+  g_test_add_func ("/handout/any-paper", test_any_paper);
   return g_test_run ();
 }
