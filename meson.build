@@ -9,6 +9,11 @@ gnome = import('gnome')
 i18n = import('i18n')
 cc = meson.get_compiler('c')
 
+# Counts go to GMP as 64-bit words, and rounding multiplies them into 128 bits.
+if cc.sizeof('long') < 8
+  error('Pipsum needs a 64-bit system.')
+endif
+
 app_id = 'io.github.pipsum.Pipsum'
 
 # The floor is Debian 12. The version macros turn any use of a later API into a warning.

@@ -42,8 +42,7 @@ build() {
 
 # copy_source FOLDER: the files as they are now, committed or not, and no build tree.
 copy_source() {
-  local parts=(LICENSE meson.build meson_options.txt build-aux data docs po src tests)
-  [[ ! -e $root/README.md ]] || parts+=(README.md)
+  local parts=(LICENSE NEWS README.md meson.build meson_options.txt build-aux data docs po src tests)
   mkdir -p "$1"
   tar -C "$root" --create --exclude=__pycache__ "${parts[@]}" | tar -C "$1" --extract --no-same-owner
 }
