@@ -1,10 +1,13 @@
 #include "core/lineup.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "core/error.h"
 #include "core/group.h"
 #include "core/limits.h"
+#include "core/plan.h"
+#include "core/readable.h"
 
 /* Consecutive rows whose sums are evenly spaced, up to the first row of the next run. */
 typedef struct
@@ -24,9 +27,22 @@ struct _PipsumLineup
   GArray *runs; /* NULL for a single distribution, whose rows are its own */
 };
 
+/* A roll that stands twice has one table. */
+static gboolean
+is_repeated (const PipsumRoll *const *rolls, guint index)
+{
+  for (guint i = 0; i < index; i++)
+    if (pipsum_roll_equal (rolls[i], rolls[index]))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 pipsum_lineup_check (const PipsumRoll *const *rolls, guint n_rolls, GError **error)
 {
+  g_autofree char *size = NULL;
+  double mib = 0;
+
   g_return_val_if_fail (n_rolls > 0, FALSE);
 
   if (n_rolls > PIPSUM_MAX_ROLLS)
@@ -36,9 +52,21 @@ pipsum_lineup_check (const PipsumRoll *const *rolls, guint n_rolls, GError **err
       return FALSE;
     }
   for (guint i = 0; i < n_rolls; i++)
-    if (!pipsum_distribution_check (rolls[i], error))
-      return FALSE;
-  return TRUE;
+    {
+      g_autoptr (PipsumPlan) plan = pipsum_plan_new (rolls[i], error);
+
+      if (plan == NULL)
+        return FALSE;
+      mib += is_repeated (rolls, i) ? 0 : pipsum_plan_get_mib (plan);
+    }
+  if (mib <= PIPSUM_MAX_TABLE_MIB)
+    return TRUE;
+  size = pipsum_readable_integer ((gint64) ceil (mib));
+  g_set_error (
+      error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
+      _ ("Together, the tables of these rolls would take %1$s MiB. The limit is %2$d MiB."), size,
+      PIPSUM_MAX_TABLE_MIB);
+  return FALSE;
 }
 
 static PipsumDistribution *

@@ -25,6 +25,7 @@ struct _PipsumPlan
 {
   GArray *groups;
   gboolean rounded;
+  double mib;
   guint n_pooled; /* 0, or at least 2 */
   Method methods[PIPSUM_MAX_TERMS];
 
@@ -238,7 +239,6 @@ pipsum_plan_new (const PipsumRoll *roll, GError **error)
 {
   const gint64 span = pipsum_roll_get_span (roll).to - pipsum_roll_get_span (roll).from;
   g_autoptr (PipsumPlan) self = NULL;
-  double mib;
 
   if (!check_span (span, error))
     return NULL;
@@ -246,11 +246,16 @@ pipsum_plan_new (const PipsumRoll *roll, GError **error)
   self = g_new0 (PipsumPlan, 1);
   self->groups = pipsum_groups_new (roll);
   g_array_sort (self->groups, compare_groups);
-  mib = get_table_mib (self, span);
-  self->rounded = mib > PIPSUM_MAX_TABLE_MIB && pipsum_plan_get_fair_group (self) != NULL;
+  self->mib = get_table_mib (self, span);
+  self->rounded = self->mib > PIPSUM_MAX_TABLE_MIB && pipsum_plan_get_fair_group (self) != NULL;
   if (self->rounded)
-    return g_steal_pointer (&self);
-  if (!check_table (mib, error))
+    {
+      const PipsumGroup *fair = pipsum_plan_get_fair_group (self);
+
+      self->mib = ((double) fair->count * fair->reach + 1) * PIPSUM_ROUNDED_ROW_BYTES / (1 << 20);
+      return g_steal_pointer (&self);
+    }
+  if (!check_table (self->mib, error))
     return NULL;
   self->cost = choose_kernels (self);
   if (!pipsum_plan_check_work (self->cost, error))
@@ -276,6 +281,12 @@ gboolean
 pipsum_plan_is_rounded (const PipsumPlan *self)
 {
   return self->rounded;
+}
+
+double
+pipsum_plan_get_mib (const PipsumPlan *self)
+{
+  return self->mib;
 }
 
 static PipsumTable *

@@ -17,6 +17,9 @@ const PipsumGroup *pipsum_plan_get_fair_group (const PipsumPlan *self);
 /* Whether they are, and too many for an exact table. Such a plan is not run. */
 gboolean pipsum_plan_is_rounded (const PipsumPlan *self);
 
+/* The size of its table, exact or rounded, as PIPSUM_MAX_TABLE_MIB reckons it. */
+double pipsum_plan_get_mib (const PipsumPlan *self);
+
 /* Fails with PIPSUM_ERROR_LIMIT if a cost is past the limit on work. */
 gboolean pipsum_plan_check_work (double nanoseconds, GError **error);
 

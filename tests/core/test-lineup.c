@@ -147,6 +147,27 @@ test_refused (gconstpointer words)
   g_assert_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT);
 }
 
+static gboolean
+is_allowed (const char *words)
+{
+  g_autoptr (GPtrArray) rolls = parse_rolls (words);
+
+  return pipsum_lineup_check ((const PipsumRoll *const *) rolls->pdata, rolls->len, NULL);
+}
+
+/* The outcomes of n such dice take n + 1 bytes, and 8,192² bytes are 64 MiB. A million dice of 11
+ * sides have 10,000,001 rounded rows, of 10 bytes: 95 MiB. */
+static void
+test_memory_together (void)
+{
+#define QUARTERS "8191d{0,1:255} 8191d{1,2:255} 8191d{2,3:255} 8191d{3,4:255}"
+  g_assert_true (is_allowed (QUARTERS));
+  g_assert_true (is_allowed (QUARTERS " 8191d{0,1:255}"));
+  g_assert_false (is_allowed (QUARTERS " 1d2"));
+  g_assert_true (is_allowed ("1000000d11 999999d11"));
+  g_assert_false (is_allowed ("1000000d11 999999d11 999998d11"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,5 +176,6 @@ main (int argc, char **argv)
   g_test_add_func ("/lineup/reuse", test_reuse);
   g_test_add_data_func ("/lineup/refused/seven-rolls", "1 2 3 4 5 6 7", test_refused);
   g_test_add_data_func ("/lineup/refused/one-too-large", "2d6 90000d{1,2:5}", test_refused);
+  g_test_add_func ("/lineup/memory-together", test_memory_together);
   return g_test_run ();
 }
