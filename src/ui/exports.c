@@ -101,52 +101,84 @@ print (const PipsumExports *self)
   pipsum_print_handout (GTK_WIDGET (self->saver), make_handout (self));
 }
 
-static const struct
+typedef struct
 {
   const char *name;
   void (*run) (const PipsumExports *self);
-} commands[] = {
+  gboolean to_clipboard;
+} Command;
+
+static const Command commands[] = {
   { "export-csv", export_csv },
   { "export-picture", export_picture },
   { "export-handout", export_handout },
   { "print", print },
-  { "copy", copy },
-  { "copy-array", copy_array },
-  { "copy-count", copy_count },
-  { "copy-fraction", copy_fraction },
-  { "copy-picture", copy_picture },
+  { "copy", copy, TRUE },
+  { "copy-array", copy_array, TRUE },
+  { "copy-count", copy_count, TRUE },
+  { "copy-fraction", copy_fraction, TRUE },
+  { "copy-picture", copy_picture, TRUE },
 };
 
-static void
-drop_waiting (PipsumExports *self)
+typedef struct
 {
-  self->waiting = NULL;
+  const Command *command;
+  PipsumPage *page;
+} Request;
+
+static void
+on_rolls_changed (PipsumExports *self)
+{
+  if (!g_queue_is_empty (&self->waiting))
+    pipsum_toast (GTK_WIDGET (self->saver), _ ("The roll changed, so the export was cancelled."));
+  g_queue_clear_full (&self->waiting, g_free);
 }
 
 static void
 run_waiting (PipsumExports *self)
 {
-  const PipsumExports before = *self;
+  while (!g_queue_is_empty (&self->waiting)
+         && !pipsum_runner_is_busy (pipsum_model_get_runner (self->model)))
+    {
+      g_autofree Request *request = g_queue_pop_head (&self->waiting);
+      PipsumExports as_asked = *self;
 
-  if (before.waiting == NULL || pipsum_runner_is_busy (pipsum_model_get_runner (self->model)))
-    return;
-  drop_waiting (self);
-  before.waiting (self);
+      as_asked.page = request->page;
+      request->command->run (&as_asked);
+    }
+}
+
+/* 0 when one request makes the other needless: it is the same, or takes its place on the clipboard.
+ */
+static int
+compare_requests (gconstpointer a, gconstpointer b)
+{
+  const Request *first = a;
+  const Request *second = b;
+
+  return !((first->command == second->command && first->page == second->page)
+           || (first->command->to_clipboard && second->command->to_clipboard));
 }
 
 static void
 on_activate (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   PipsumExports *self = data;
+  Request request = { commands, self->page };
+  const GList *needless;
 
   if (!pipsum_roll_bar_commit (self->roll_bar))
     {
       pipsum_toast (GTK_WIDGET (self->roll_bar), _ ("Correct the roll first."));
       return;
     }
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (commands[i].name, g_action_get_name (G_ACTION (action))))
-      self->waiting = commands[i].run;
+  while (!g_str_equal (request.command->name, g_action_get_name (G_ACTION (action))))
+    request.command++;
+  needless = g_queue_find_custom (&self->waiting, &request, compare_requests);
+  if (needless != NULL)
+    *(Request *) needless->data = request;
+  else
+    g_queue_push_tail (&self->waiting, g_memdup2 (&request, sizeof request));
   run_waiting (self);
 }
 
@@ -161,11 +193,12 @@ pipsum_exports_add_actions (PipsumExports *self, GActionMap *window)
    */
   g_signal_connect_data (self->model, "selection-changed", G_CALLBACK (run_waiting), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_swapped (self->model, "failed", G_CALLBACK (drop_waiting), self);
+  g_signal_connect_swapped (self->model, "rolls-changed", G_CALLBACK (on_rolls_changed), self);
 }
 
 void
 pipsum_exports_disconnect (PipsumExports *self)
 {
   g_signal_handlers_disconnect_by_data (self->model, self);
+  g_queue_clear_full (&self->waiting, g_free);
 }

@@ -1,5 +1,6 @@
 /* The window's actions that take something out of it: to a file, the clipboard or a printer. What
- * leaves is for the rolls that were typed, so each waits until those are counted. */
+ * leaves is for the rolls that were typed and the page that was on show, so each waits its turn
+ * until those rolls are counted. */
 
 #pragma once
 
@@ -7,10 +8,8 @@
 #include "ui/roll-bar.h"
 #include "ui/saver.h"
 
-typedef struct _PipsumExports PipsumExports;
-
 /* It is part of the window, and borrows the other parts. */
-struct _PipsumExports
+typedef struct
 {
   PipsumModel *model;
   PipsumRollBar *roll_bar;
@@ -18,8 +17,8 @@ struct _PipsumExports
   PipsumDistributionPage *distribution;
   PipsumPage *page; /* the one on show */
 
-  void (*waiting) (const PipsumExports *self);
-};
+  GQueue waiting; /* oldest first */
+} PipsumExports;
 
 void pipsum_exports_add_actions (PipsumExports *self, GActionMap *window);
 /* Before the window goes. */

@@ -26,6 +26,8 @@ struct _PipsumSaver
   GSettings *settings;
   PipsumRunner *runner;
   PipsumDocument *asked; /* while the dialog is open */
+  GQueue waiting;        /* of Question */
+  GString *unread;       /* failures and warnings, which the next in line must not wipe out */
   gboolean closing;
 };
 
@@ -50,6 +52,21 @@ save_free (gpointer data)
   g_free (save);
 }
 
+typedef struct
+{
+  const char *title;
+  PipsumDocument *document;
+} Question;
+
+static void
+question_free (gpointer data)
+{
+  pipsum_document_free (((Question *) data)->document);
+  g_free (data);
+}
+
+static void ask_next (PipsumSaver *self);
+
 static void
 set_state (PipsumSaver *self, gboolean saving, const char *message)
 {
@@ -60,6 +77,13 @@ set_state (PipsumSaver *self, gboolean saving, const char *message)
   gtk_widget_set_visible (self->icon, !saving);
   gtk_widget_set_visible (self->progress, saving);
   gtk_widget_set_visible (GTK_WIDGET (self), !saving);
+}
+
+static void
+warn (PipsumSaver *self, const char *message)
+{
+  g_string_append_printf (self->unread, "%s%s", self->unread->len > 0 ? "\n" : "", message);
+  set_state (self, FALSE, self->unread->str);
 }
 
 static gpointer
@@ -85,24 +109,25 @@ on_written (gpointer owner, gpointer input, gpointer result, const GError *error
   const gboolean closing = self->closing;
 
   self->closing = FALSE;
+  set_state (self, FALSE, self->unread->str);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->unread->len > 0);
   if (error != NULL && !cancelled)
+    warn (self, error->message);
+  else if (closing && g_queue_is_empty (&self->waiting))
     {
-      set_state (self, FALSE, error->message);
+      gtk_window_close (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
       return;
     }
-
-  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  if (closing)
-    gtk_window_close (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
   else if (save->caveat != NULL)
     {
       g_autofree char *message = g_strconcat (saved, " ", save->caveat, NULL);
 
-      set_state (self, FALSE, message);
+      warn (self, message);
     }
   else
     pipsum_toast (GTK_WIDGET (self),
                   cancelled ? _ ("Saving was cancelled. No file was changed.") : saved);
+  ask_next (self);
 }
 
 void
@@ -140,31 +165,29 @@ on_answered (GtkWidget *owner, GFile *file, const gboolean *ticked)
   const PipsumSaveChoices choices = { file != NULL ? g_file_peek_path (file) : NULL,
                                       ticked[CHOICE_SEMICOLON], ticked[CHOICE_OPTION] };
 
-  if (file == NULL)
-    return;
-  if (choices.path == NULL)
+  if (choices.path != NULL)
     {
-      set_state (self, FALSE,
-                 _ ("That place is not a folder on this computer. Choose one that is."));
-      return;
+      if (document->type->is_csv && self->settings != NULL
+          && choices.semicolon != prefers_semicolon (self))
+        g_settings_set_string (self->settings, "csv-form",
+                               choices.semicolon ? "semicolon" : "comma");
+      pipsum_saver_save (self, g_steal_pointer (&document), &choices);
     }
-  if (document->type->is_csv && self->settings != NULL
-      && choices.semicolon != prefers_semicolon (self))
-    g_settings_set_string (self->settings, "csv-form", choices.semicolon ? "semicolon" : "comma");
-  pipsum_saver_save (self, g_steal_pointer (&document), &choices);
+  else if (file != NULL)
+    warn (self, _ ("That place is not a folder on this computer. Choose one that is."));
+  ask_next (self);
 }
 
-void
-pipsum_saver_ask (PipsumSaver *self, const char *title, PipsumDocument *document)
+static gboolean
+is_busy (const PipsumSaver *self)
+{
+  return self->asked != NULL || pipsum_runner_is_busy (self->runner);
+}
+
+static void
+ask (PipsumSaver *self, const char *title, PipsumDocument *document)
 {
   PipsumFileQuestion question = { title, document->name, document->type->file_types };
-
-  if (self->asked != NULL || pipsum_runner_is_busy (self->runner))
-    {
-      pipsum_toast (GTK_WIDGET (self), _ ("Another file is still being saved."));
-      pipsum_document_free (document);
-      return;
-    }
 
   if (document->type->is_csv)
     question.choices[CHOICE_SEMICOLON] =
@@ -173,6 +196,28 @@ pipsum_saver_ask (PipsumSaver *self, const char *title, PipsumDocument *document
       (PipsumDialogChoice){ document->option, document->option_ticked };
   self->asked = document;
   pipsum_file_dialog_ask (GTK_WIDGET (self), &question, on_answered);
+}
+
+static void
+ask_next (PipsumSaver *self)
+{
+  g_autofree Question *next = is_busy (self) ? NULL : g_queue_pop_head (&self->waiting);
+
+  if (next != NULL)
+    ask (self, next->title, next->document);
+}
+
+void
+pipsum_saver_ask (PipsumSaver *self, const char *title, PipsumDocument *document)
+{
+  const Question question = { title, document };
+
+  if (pipsum_runner_is_busy (self->runner))
+    pipsum_toast (GTK_WIDGET (self), _ ("Another file is still being saved. This one is next."));
+  if (!is_busy (self))
+    g_string_truncate (self->unread, 0);
+  g_queue_push_tail (&self->waiting, g_memdup2 (&question, sizeof question));
+  ask_next (self);
 }
 
 gboolean
@@ -199,7 +244,10 @@ on_clicked (PipsumSaver *self)
   if (pipsum_runner_is_busy (self->runner))
     pipsum_runner_cancel (self->runner);
   else
-    gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+    {
+      g_string_truncate (self->unread, 0);
+      gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+    }
 }
 
 static void
@@ -216,9 +264,18 @@ pipsum_saver_dispose (GObject *object)
 
   g_clear_pointer (&self->runner, pipsum_runner_close);
   g_clear_pointer (&self->asked, pipsum_document_free);
+  g_queue_clear_full (&self->waiting, question_free);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (pipsum_saver_parent_class)->dispose (object);
+}
+
+static void
+pipsum_saver_finalize (GObject *object)
+{
+  g_string_free (PIPSUM_SAVER (object)->unread, TRUE);
+
+  G_OBJECT_CLASS (pipsum_saver_parent_class)->finalize (object);
 }
 
 static void
@@ -227,6 +284,7 @@ pipsum_saver_class_init (PipsumSaverClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pipsum_saver_dispose;
+  G_OBJECT_CLASS (klass)->finalize = pipsum_saver_finalize;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
   gtk_widget_class_set_template_from_resource (widget_class, "/io/github/pipsum/Pipsum/saver.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumSaver, icon);
@@ -240,6 +298,7 @@ static void
 pipsum_saver_init (PipsumSaver *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->unread = g_string_new (NULL);
   self->runner = pipsum_runner_new (self);
   g_object_bind_property (self->runner, "fraction", self->progress, "fraction", G_BINDING_DEFAULT);
   g_signal_connect_object (self->runner, "notify::slow", G_CALLBACK (on_slow), self,

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (PipsumSaver, pipsum_saver, PIPSUM, SAVER, GtkBox)
 /* Where the choice of CSV form is remembered. */
 void pipsum_saver_set_settings (PipsumSaver *self, GSettings *settings);
 
-/* Takes @document. */
+/* Takes @document, which waits until those before it are saved. @title is not copied. */
 void pipsum_saver_ask (PipsumSaver *self, const char *title, PipsumDocument *document);
 /* The same, once the dialog has been answered. */
 void pipsum_saver_save (PipsumSaver *self, PipsumDocument *document,

@@ -117,6 +117,39 @@ test_close_waits (Fixture *self, gconstpointer roll)
   assert_file_ends (self->path, "\n6000,1,7.05910458616523e-779,7.05910458616523e-779,1\n");
 }
 
+/* Until the main loop runs, the roll is still being counted. */
+static void
+ask_for (const Fixture *self, const char *roll)
+{
+  g_assert_true (pipsum_model_parse_rolls (pipsum_window_get_model (self->window),
+                                           (const char *[]){ roll, NULL }, NULL));
+}
+
+static void
+test_copy_keeps_its_page (Fixture *self, gconstpointer roll)
+{
+  g_autofree char *text = NULL;
+
+  ask_for (self, "1d2+70");
+  harness_act (self->window, "copy-array", NULL);
+  harness_act (self->window, "page", "experiment");
+  harness_act (self->window, "copy", NULL);
+  harness_act (self->window, "page", "algorithm");
+  harness_await (harness_shows (self->window, "Copied."));
+  text = harness_read_clipboard (self->window);
+  g_assert_nonnull (strstr (text, "expected"));
+  g_assert_nonnull (strstr (text, "\n72\t"));
+}
+
+static void
+test_export_keeps_its_roll (Fixture *self, gconstpointer roll)
+{
+  ask_for (self, "3d6");
+  harness_act (self->window, "copy-array", NULL);
+  ask_for (self, "4d6");
+  harness_await (harness_shows (self->window, "the export was cancelled"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -128,5 +161,9 @@ main (int argc, char **argv)
   g_test_add ("/saving/full-disk", Fixture, "2d6", set_up, test_full_disk, tear_down);
   g_test_add ("/saving/cancel", Fixture, "9000d{1..5,6:5}", set_up, test_cancel, tear_down);
   g_test_add ("/saving/close-waits", Fixture, "1000d6", set_up, test_close_waits, tear_down);
+  g_test_add ("/saving/copy-keeps-its-page", Fixture, "2d6", set_up, test_copy_keeps_its_page,
+              tear_down);
+  g_test_add ("/saving/export-keeps-its-roll", Fixture, "2d6", set_up, test_export_keeps_its_roll,
+              tear_down);
   return g_test_run ();
 }
