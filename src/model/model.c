@@ -12,6 +12,9 @@ struct _PipsumModel
   PipsumRunner *runner;
   PipsumRange chosen;
 
+  GSettings *settings;
+  GStrv on_trial; /* the remembered rolls, until a count ends */
+
   PipsumView view;
   PipsumForm form;
   gboolean log_scale;
@@ -92,6 +95,19 @@ compute (gpointer input, PipsumProgress *progress, GError **error)
                             request->previous, progress, error);
 }
 
+/* Only rolls that have been counted are remembered. */
+static void
+remember_rolls (PipsumModel *self)
+{
+  const char *names[PIPSUM_MAX_ROLLS + 1] = { NULL };
+
+  g_clear_pointer (&self->on_trial, g_strfreev);
+  for (guint i = 0; i < pipsum_lineup_get_size (self->lineup); i++)
+    names[i] = pipsum_lineup_get_name (self->lineup, i);
+  if (self->settings != NULL)
+    g_settings_set_strv (self->settings, "rolls", names);
+}
+
 static void
 on_computed (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
@@ -103,6 +119,7 @@ on_computed (gpointer owner, gpointer input, gpointer result, const GError *erro
       self->rolls = dup_shown_rolls (self);
       g_signal_emit (self, signals[ROLLS_CHANGED], 0);
       g_signal_emit (self, signals[FAILED], 0, error->message);
+      remember_rolls (self);
       return;
     }
 
@@ -110,6 +127,7 @@ on_computed (gpointer owner, gpointer input, gpointer result, const GError *erro
   self->lineup = result;
   g_signal_emit (self, signals[LINEUP_CHANGED], 0);
   g_signal_emit (self, signals[SELECTION_CHANGED], 0);
+  remember_rolls (self);
 }
 
 static const PipsumJobType lineup_job = { compute, on_computed, request_free,
@@ -182,6 +200,10 @@ pipsum_model_finalize (GObject *object)
 {
   PipsumModel *self = PIPSUM_MODEL (object);
 
+  if (self->on_trial != NULL)
+    g_settings_set_strv (self->settings, "rolls", (const char *const *) self->on_trial);
+  g_strfreev (self->on_trial);
+  g_clear_object (&self->settings);
   pipsum_runner_close (self->runner);
   pipsum_lineup_unref (self->lineup);
   g_ptr_array_unref (self->rolls);
@@ -251,26 +273,39 @@ pipsum_model_new (void)
   return g_object_new (PIPSUM_TYPE_MODEL, NULL);
 }
 
-static void
-store_rolls (PipsumModel *self, GSettings *settings)
+/* Those of @texts that can be read, as far as they keep within the limits. */
+static GPtrArray *
+dup_usable_rolls (const char *const *texts)
 {
-  const char *names[PIPSUM_MAX_ROLLS + 1] = { NULL };
+  GPtrArray *rolls = new_roll_array ();
 
-  for (guint i = 0; i < self->rolls->len; i++)
-    names[i] = pipsum_roll_get_name (self->rolls->pdata[i]);
-  g_settings_set_strv (settings, "rolls", names);
+  for (; *texts != NULL && rolls->len < PIPSUM_MAX_ROLLS; texts++)
+    {
+      PipsumRoll *roll = pipsum_roll_parse (*texts, NULL, NULL);
+
+      if (roll == NULL)
+        continue;
+      g_ptr_array_add (rolls, roll);
+      if (!pipsum_lineup_check ((const PipsumRoll *const *) rolls->pdata, rolls->len, NULL))
+        g_ptr_array_remove_index (rolls, rolls->len - 1);
+    }
+  return rolls;
 }
 
 void
 pipsum_model_bind_settings (PipsumModel *self, GSettings *settings)
 {
   g_auto (GStrv) texts = g_settings_get_strv (settings, "rolls");
+  g_autoptr (GPtrArray) rolls = dup_usable_rolls ((const char *const *) texts);
 
-  /* Rolls that cannot be read leave the two dice in place. */
-  if (texts[0] != NULL)
-    pipsum_model_parse_rolls (self, (const char *const *) texts, NULL);
-  g_signal_connect_object (self, "rolls-changed", G_CALLBACK (store_rolls), settings,
-                           G_CONNECT_DEFAULT);
+  self->settings = g_object_ref (settings);
+  /* They are out of the settings while they are counted. If that ends the program, as it may on a
+   * computer with less memory, the next start is with two dice. */
+  if (rolls->len > 0 && set_rolls (self, rolls, NULL) && pipsum_runner_is_busy (self->runner))
+    {
+      self->on_trial = g_steal_pointer (&texts);
+      g_settings_reset (settings, "rolls");
+    }
 
   for (guint i = 1; i < N_PROPS; i++)
     g_settings_bind (settings, properties[i]->name, self, properties[i]->name,

@@ -19,7 +19,7 @@ G_DECLARE_FINAL_TYPE (PipsumModel, pipsum_model, PIPSUM, MODEL, GObject)
 
 /* It starts with 2d6 computed, so there is always a lineup. */
 PipsumModel *pipsum_model_new (void);
-/* Loads the rolls and the properties from @settings, and keeps them there. */
+/* Loads the rolls and the properties from @settings, and keeps them there. Call it at most once. */
 void pipsum_model_bind_settings (PipsumModel *self, GSettings *settings);
 
 guint pipsum_model_get_n_rolls (PipsumModel *self);

@@ -128,7 +128,7 @@ on_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (data));
 
-  /* Closing, not g_application_quit(), so that a file being saved is finished first. */
+  /* Closing, not g_application_quit(), so that nothing unsaved is lost. */
   for (const GList *link = windows; link != NULL; link = link->next)
     gtk_window_close (link->data);
 }
@@ -153,6 +153,8 @@ pipsum_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (pipsum_application_parent_class)->startup (application);
 
+  /* No language that Pipsum speaks runs from the right, and there −9 would read as 9−. */
+  gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
   g_set_application_name ("Pipsum");
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

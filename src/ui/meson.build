@@ -2,6 +2,7 @@ ui_deps = [model_dep, paint_dep, gtk_dep, adwaita_dep]
 
 ui_sources = files(
   'application.c',
+  'closing.c',
   'die-editor.c',
   'exports.c',
   'facts.c',

@@ -1,7 +1,5 @@
 #include "ui/notice.h"
 
-#include <adwaita.h>
-
 #define TYPING_PAUSE_MS 400
 
 struct _PipsumNotice
@@ -44,19 +42,27 @@ pipsum_notice_show_soon (PipsumNotice *self, const char *message)
   self->timer = g_timeout_add_once (TYPING_PAUSE_MS, on_pause, self);
 }
 
-void
-pipsum_toast (GtkWidget *widget, const char *message)
+AdwToast *
+pipsum_toast_with_button (GtkWidget *widget, const char *message, const char *label)
 {
   GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
   g_autofree char *markup = g_markup_escape_text (message, -1);
   AdwToast *toast;
 
   if (overlay == NULL)
-    return;
+    return NULL;
   toast = adw_toast_new (markup);
-  adw_toast_set_timeout (toast, 3);
+  adw_toast_set_button_label (toast, label);
+  adw_toast_set_timeout (toast, label != NULL ? 10 : 3);
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  return toast;
+}
+
+void
+pipsum_toast (GtkWidget *widget, const char *message)
+{
+  pipsum_toast_with_button (widget, message, NULL);
 }
 
 static void

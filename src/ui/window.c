@@ -2,6 +2,7 @@
 
 #include "model/sweep.h"
 #include "ui/algorithm/algorithm-page.h"
+#include "ui/closing.h"
 #include "ui/distribution/distribution-page.h"
 #include "ui/experiment/experiment-page.h"
 #include "ui/exports.h"
@@ -136,11 +137,11 @@ on_present (GSimpleAction *action, GVariant *state, gpointer data)
   const gboolean presenting = g_variant_get_boolean (state);
 
   g_simple_action_set_state (action, state);
-  g_object_set (self, "fullscreened", presenting, NULL);
   gtk_widget_set_visible (self->header, !presenting);
   pipsum_roll_bar_set_presenting (self->roll_bar, presenting);
   pipsum_text_scale_set_presenting (&self->text_scale, presenting);
   on_page_shown (self);
+  (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen) (GTK_WINDOW (self));
 }
 
 static gboolean
@@ -151,6 +152,14 @@ stop_presenting (GtkWidget *widget, GVariant *arguments, gpointer data)
   if (presenting)
     g_action_group_activate_action (G_ACTION_GROUP (widget), "present", NULL);
   return presenting;
+}
+
+/* The window manager has its own ways out of full screen. */
+static void
+on_fullscreened (GtkWindow *window)
+{
+  if (!gtk_window_is_fullscreen (window))
+    stop_presenting (GTK_WIDGET (window), NULL, NULL);
 }
 
 static void
@@ -201,9 +210,23 @@ add_actions (PipsumWindow *self)
 }
 
 static gboolean
+ask_about_unkept_rolls (PipsumWindow *self)
+{
+  GtkWidget *page =
+      adw_bin_get_child (ADW_BIN (adw_view_stack_get_child_by_name (self->pages, "experiment")));
+  g_autoptr (GError) error = NULL;
+
+  if (page == NULL || pipsum_experiment_page_flush (PIPSUM_EXPERIMENT_PAGE (page), &error))
+    return FALSE;
+  pipsum_closing_ask (GTK_WINDOW (self), error->message);
+  return TRUE;
+}
+
+static gboolean
 pipsum_window_close_request (GtkWindow *window)
 {
   return pipsum_saver_delay_closing (PIPSUM_WINDOW (window)->saver)
+         || ask_about_unkept_rolls (PIPSUM_WINDOW (window))
          || GTK_WINDOW_CLASS (pipsum_window_parent_class)->close_request (window);
 }
 
@@ -271,6 +294,8 @@ pipsum_window_init (PipsumWindow *self)
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_shown), self,
                            G_CONNECT_SWAPPED);
 
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
+
   pipsum_roll_bar_bind (self->roll_bar, self->model);
   pipsum_story_bind (self->story, self->model);
   PIPSUM_PAGE_GET_IFACE (self->distribution)->bind (PIPSUM_PAGE (self->distribution), self->model);
@@ -278,6 +303,38 @@ pipsum_window_init (PipsumWindow *self)
                                    PIPSUM_PAGE (self->distribution) };
   pipsum_exports_add_actions (&self->exports, G_ACTION_MAP (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->distribution));
+}
+
+/* Refusing a size gives the default one. */
+static gboolean
+map_size (GValue *value, GVariant *stored, gpointer room)
+{
+  const int size = g_variant_get_int32 (stored);
+
+  g_value_set_int (value, MIN (size, GPOINTER_TO_INT (room)));
+  return size > 0;
+}
+
+/* The size may have been remembered on another screen, or be one that no screen can show. */
+static void
+bind_size (PipsumWindow *self, GSettings *settings, GSettingsBindFlags flags)
+{
+  GListModel *monitors = gdk_display_get_monitors (gtk_widget_get_display (GTK_WIDGET (self)));
+  GdkRectangle room = { 0 };
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &room.width, &room.height);
+  for (guint i = 0; i < g_list_model_get_n_items (monitors); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
+      GdkRectangle screen;
+
+      gdk_monitor_get_geometry (monitor, &screen);
+      gdk_rectangle_union (&room, &screen, &room);
+    }
+  g_settings_bind_with_mapping (settings, "window-width", self, "default-width", flags, map_size,
+                                NULL, GINT_TO_POINTER (room.width), NULL);
+  g_settings_bind_with_mapping (settings, "window-height", self, "default-height", flags, map_size,
+                                NULL, GINT_TO_POINTER (room.height), NULL);
 }
 
 PipsumWindow *
@@ -289,8 +346,7 @@ pipsum_window_new (GtkApplication *application, GSettings *settings)
     {
       const GSettingsBindFlags flags = G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES;
 
-      g_settings_bind (settings, "window-width", self, "default-width", flags);
-      g_settings_bind (settings, "window-height", self, "default-height", flags);
+      bind_size (self, settings, flags);
       g_settings_bind (settings, "window-maximized", self, "maximized", flags);
       pipsum_model_bind_settings (self->model, settings);
       pipsum_saver_set_settings (self->saver, settings);

@@ -1,3 +1,7 @@
+#define G_SETTINGS_ENABLE_BACKEND
+#include <gio/gsettingsbackend.h>
+#include <glib/gstdio.h>
+
 #include "core/error.h"
 #include "core/notation.h"
 #include "model/document.h"
@@ -140,6 +144,64 @@ test_settings (void)
   g_assert_cmpstr (settle (damaged), ==, "2d6");
 }
 
+static void
+assert_remembers (GSettings *settings, const char *expected)
+{
+  g_auto (GStrv) rolls = g_settings_get_strv (settings, "rolls");
+  g_autofree char *joined = g_strjoinv (" ", rolls);
+
+  g_assert_cmpstr (joined, ==, expected);
+}
+
+static void
+test_remembered_once_counted (void)
+{
+  g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
+  g_autoptr (GSettings) settings = g_settings_new_with_backend ("io.github.pipsum.Pipsum", backend);
+  g_autoptr (PipsumModel) model = pipsum_model_new ();
+  PipsumModel *closed_early = pipsum_model_new ();
+
+  g_settings_set_strv (settings, "rolls", (const char *[]){ "3d6", "2000d10000", "1d4", NULL });
+  pipsum_model_bind_settings (closed_early, settings);
+  assert_remembers (settings, "2d6");
+  g_assert_finalize_object (closed_early);
+  assert_remembers (settings, "3d6 2000d10000 1d4");
+
+  pipsum_model_bind_settings (model, settings);
+  settle (model);
+  set_rolls (model, "5d6", NULL);
+  assert_remembers (settings, "3d6 1d4");
+  settle (model);
+  assert_remembers (settings, "5d6");
+}
+
+static void
+test_released_settings (void)
+{
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (GFile) released =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "data", "0.1.0", "keyfile", NULL));
+  g_autoptr (GFile) copy = g_file_new_build_filename (folder, "keyfile", NULL);
+  g_autoptr (GSettingsBackend) backend = NULL;
+  g_autoptr (GSettings) settings = NULL;
+  g_autoptr (PipsumModel) model = pipsum_model_new ();
+  g_autofree char *names = NULL;
+
+  g_assert_true (g_file_copy (released, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, NULL));
+  backend = g_keyfile_settings_backend_new (g_file_peek_path (copy), "/", NULL);
+  settings = g_settings_new_with_backend ("io.github.pipsum.Pipsum", backend);
+  pipsum_model_bind_settings (model, settings);
+  settle (model);
+  names = pipsum_lineup_join_names (pipsum_model_get_lineup (model), " ");
+  g_assert_cmpstr (names, ==, "2d6-5 4d6kh3 1d{1..5,6:3}");
+  g_assert_cmpint (pipsum_model_get_view (model), ==, PIPSUM_VIEW_AT_MOST);
+  g_assert_cmpint (pipsum_model_get_form (model), ==, PIPSUM_FORM_FRACTION);
+  g_assert_true (pipsum_model_get_log_scale (model));
+  g_assert_true (pipsum_model_get_normal_curve (model));
+  g_assert_true (g_file_delete (copy, NULL, NULL));
+  g_assert_no_errno (g_rmdir (folder));
+}
+
 static gboolean
 is_playing (PipsumSweep *sweep)
 {
@@ -192,6 +254,8 @@ main (int argc, char **argv)
   g_test_add_func ("/model/close-mid-run", test_close_mid_run);
   g_test_add_func ("/model/selection", test_selection);
   g_test_add_func ("/model/settings", test_settings);
+  g_test_add_func ("/model/remembered-once-counted", test_remembered_once_counted);
+  g_test_add_func ("/model/released-settings", test_released_settings);
   g_test_add_func ("/model/sweep", test_sweep);
   g_test_add_func ("/model/file-name", test_file_name);
   return g_test_run ();

@@ -34,6 +34,23 @@ test_present (void)
 }
 
 static void
+test_window_manager_ends_it (void)
+{
+  PipsumWindow *window = harness_open ();
+  const double usual = get_em (window);
+
+  harness_act (window, "present", NULL);
+  harness_await (gtk_window_is_fullscreen (GTK_WINDOW (window)));
+  gtk_window_unfullscreen (GTK_WINDOW (window));
+  harness_await (gtk_widget_get_mapped (harness_find_id (window, "header")));
+  g_assert_cmpfloat (get_em (window), ==, usual);
+
+  harness_act (window, "present", NULL);
+  harness_await (gtk_window_is_fullscreen (GTK_WINDOW (window)));
+  harness_close (window);
+}
+
+static void
 test_list_follows_text_size (void)
 {
   PipsumWindow *window = harness_open ();
@@ -122,6 +139,7 @@ main (int argc, char **argv)
 {
   harness_init (&argc, &argv);
   g_test_add_func ("/presenting/present", test_present);
+  g_test_add_func ("/presenting/window-manager-ends-it", test_window_manager_ends_it);
   g_test_add_func ("/presenting/list-follows-text-size", test_list_follows_text_size);
   g_test_add_func ("/presenting/pages-fit", test_pages_fit);
   g_test_add_func ("/presenting/pictures-are-on-white", test_pictures_are_on_white);

@@ -1,6 +1,7 @@
 #include "model/experiment/experiment.h"
 
 #include "core/error.h"
+#include "model/experiment/merge.h"
 #include "model/experiment/store.h"
 
 struct _PipsumExperiment
@@ -31,6 +32,9 @@ G_DEFINE_FINAL_TYPE (PipsumExperiment, pipsum_experiment, G_TYPE_OBJECT)
 
 static guint changed_signal;
 static guint failed_signal;
+static guint recovered_signal;
+static guint merged_signal;
+static guint stepped_signal;
 
 static void
 fail (PipsumExperiment *self, const char *message)
@@ -50,15 +54,26 @@ get_pool (const PipsumExperiment *self)
   return g_hash_table_lookup (self->pools, pipsum_lineup_get_name (self->lineup, 0));
 }
 
-/* Takes @pool as that of its roll, and keeps its entries if they are new. */
+/* Takes @pool as that of its roll. */
 static void
 put_pool (PipsumExperiment *self, PipsumPool *pool)
 {
-  const PipsumPool *before = find_pool (self, pool->entries->roll);
-
-  if (before != NULL && before->entries != pool->entries)
-    pipsum_store_save (self->store, pool->entries);
   g_hash_table_insert (self->pools, g_strdup (pipsum_roll_get_name (pool->entries->roll)), pool);
+}
+
+/* The same, and keeps its entries if they are new. Returns whether the old ones are set aside. */
+static gboolean
+replace_pool (PipsumExperiment *self, PipsumChange change, PipsumPool *pool)
+{
+  const PipsumEntries *before = find_pool (self, pool->entries->roll)->entries;
+  const guint64 n_rolls = pipsum_entries_get_n_rolls (pool->entries);
+  const gboolean set_aside = n_rolls < pipsum_entries_get_n_rolls (before)
+                             && (change == PIPSUM_CHANGE_CLEAR || n_rolls == 0);
+
+  if (before != pool->entries && !pipsum_entries_equal (before, pool->entries))
+    pipsum_store_save (self->store, before, pool->entries, set_aside);
+  put_pool (self, pool);
+  return set_aside;
 }
 
 static gpointer
@@ -106,14 +121,13 @@ abandon_rolling (PipsumExperiment *self)
   pipsum_runner_abandon (self->roller);
 }
 
-static void
-follow_lineup (PipsumExperiment *self)
+void
+pipsum_experiment_catch_up (PipsumExperiment *self)
 {
   const PipsumDistribution *first = pipsum_model_get_first (self->model);
   const PipsumRoll *roll = pipsum_distribution_get_roll (first);
 
-  if (!self->awake
-      || (self->lineup != NULL && pipsum_roll_equal (roll, get_pool (self)->entries->roll)))
+  if (self->lineup != NULL && pipsum_roll_equal (roll, get_pool (self)->entries->roll))
     return;
 
   abandon_rolling (self);
@@ -122,6 +136,34 @@ follow_lineup (PipsumExperiment *self)
   g_clear_pointer (&self->lineup, pipsum_lineup_unref);
   self->lineup = pipsum_lineup_new_single (first);
   show (self);
+}
+
+static void
+follow_lineup (PipsumExperiment *self)
+{
+  if (self->awake)
+    pipsum_experiment_catch_up (self);
+}
+
+static void
+on_merged (PipsumExperiment *self, const PipsumEntries *from, const PipsumEntries *to)
+{
+  pipsum_pool_rebase (find_pool (self, to->roll), from, to);
+  pipsum_history_rebase (&self->history, from, to);
+  show (self);
+  g_signal_emit (self, merged_signal, 0);
+}
+
+static void
+on_recovered (PipsumExperiment *self)
+{
+  g_signal_emit (self, recovered_signal, 0);
+}
+
+gboolean
+pipsum_experiment_flush (PipsumExperiment *self, GError **error)
+{
+  return pipsum_store_flush (self->store, error);
 }
 
 static void
@@ -140,6 +182,7 @@ on_rolls_changed (PipsumExperiment *self)
   pipsum_roll_unref (self->asked);
   self->asked = pipsum_roll_ref (roll);
   self->famous = NULL;
+  g_signal_emit (self, stepped_signal, 0, PIPSUM_UNDO, FALSE);
   if (was_famous)
     show (self);
   else if (self->awake)
@@ -159,10 +202,13 @@ pipsum_experiment_set_awake (PipsumExperiment *self, gboolean awake)
 static void
 commit (PipsumExperiment *self, PipsumChange change, PipsumPool *pool)
 {
+  gboolean set_aside;
+
   pipsum_history_record (&self->history, change, get_pool (self));
-  put_pool (self, pool);
+  set_aside = replace_pool (self, change, pool);
   self->famous = NULL;
   show (self);
+  g_signal_emit (self, stepped_signal, 0, PIPSUM_UNDO, set_aside);
 }
 
 typedef struct
@@ -314,6 +360,7 @@ pipsum_experiment_travel (PipsumExperiment *self, PipsumDirection direction)
   g_autoptr (PipsumStep) present = NULL;
   g_autoptr (PipsumStep) step = NULL;
   gboolean arrived;
+  gboolean set_aside;
 
   if (next == NULL)
     return;
@@ -328,10 +375,12 @@ pipsum_experiment_travel (PipsumExperiment *self, PipsumDirection direction)
 
   abandon_rolling (self);
   step = pipsum_history_travel (&self->history, direction, g_steal_pointer (&present));
-  if (step->pool != NULL)
-    put_pool (self, g_steal_pointer (&step->pool));
+  set_aside =
+      step->pool != NULL && replace_pool (self, step->change, g_steal_pointer (&step->pool));
   self->famous = NULL;
   show (self);
+  g_signal_emit (self, stepped_signal, 0, direction == PIPSUM_UNDO ? PIPSUM_REDO : PIPSUM_UNDO,
+                 set_aside);
 }
 
 void
@@ -434,6 +483,12 @@ pipsum_experiment_class_init (PipsumExperimentClass *klass)
                                  NULL, NULL, G_TYPE_NONE, 0);
   failed_signal = g_signal_new ("failed", PIPSUM_TYPE_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  recovered_signal = g_signal_new ("recovered", PIPSUM_TYPE_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+  merged_signal = g_signal_new ("merged", PIPSUM_TYPE_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  stepped_signal = g_signal_new ("stepped", PIPSUM_TYPE_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -446,6 +501,8 @@ pipsum_experiment_init (PipsumExperiment *self)
   self->fitter = pipsum_runner_new (self);
   self->roller = pipsum_runner_new (self);
   g_signal_connect_swapped (self->store, "failed", G_CALLBACK (fail), self);
+  g_signal_connect_swapped (self->store, "recovered", G_CALLBACK (on_recovered), self);
+  g_signal_connect_swapped (self->store, "merged", G_CALLBACK (on_merged), self);
 }
 
 PipsumExperiment *

@@ -1,7 +1,10 @@
 /* The rolls made and entered for the model's first roll. Each roll has a pool of its own, which
  * comes back with it. Every change can be undone, and entered rolls go to the store at once.
  *
- * Signals: "changed", for anything that the getters return; and "failed" (message). */
+ * Signals: "changed", for anything that the getters return; "failed" (message); "recovered", as for
+ * the store; "merged", when another copy's rolls have come in; and "stepped" (way back, set aside),
+ * whenever Undo or Redo comes to mean something else. That gives the PipsumDirection which takes
+ * the step back, and whether the step put entered rolls into a dated copy. */
 
 #pragma once
 
@@ -16,6 +19,10 @@ G_DECLARE_FINAL_TYPE (PipsumExperiment, pipsum_experiment, PIPSUM, EXPERIMENT, G
 PipsumExperiment *pipsum_experiment_new (PipsumModel *model);
 /* Asleep, it stays with the roll that it has, and catches up when it wakes. */
 void pipsum_experiment_set_awake (PipsumExperiment *self, gboolean awake);
+/* Takes up the roll that the model has counted, even while asleep. */
+void pipsum_experiment_catch_up (PipsumExperiment *self);
+/* Fails if entered rolls are not on the disk after one more try. */
+gboolean pipsum_experiment_flush (PipsumExperiment *self, GError **error);
 
 const PipsumResults *pipsum_experiment_get_results (PipsumExperiment *self);
 const PipsumPool *pipsum_experiment_get_pool (PipsumExperiment *self);

@@ -1,5 +1,7 @@
 #include "model/experiment/history.h"
 
+#include "model/experiment/merge.h"
+
 #define MAX_STEPS 1000
 
 PipsumStep *
@@ -73,6 +75,19 @@ pipsum_history_record_roll (PipsumHistory *self, const PipsumRoll *before, gbool
     push (self, pipsum_step_new (PIPSUM_CHANGE_ROLL, before, NULL));
   else if (pipsum_roll_equal (pipsum_history_peek (self, PIPSUM_UNDO)->roll, after))
     pipsum_step_free (g_queue_pop_head (&self->steps[PIPSUM_UNDO]));
+}
+
+void
+pipsum_history_rebase (PipsumHistory *self, const PipsumEntries *from, const PipsumEntries *to)
+{
+  for (guint direction = 0; direction < G_N_ELEMENTS (self->steps); direction++)
+    for (const GList *link = self->steps[direction].head; link != NULL; link = link->next)
+      {
+        const PipsumStep *step = link->data;
+
+        if (step->pool != NULL && pipsum_roll_equal (step->pool->entries->roll, to->roll))
+          pipsum_pool_rebase (step->pool, from, to);
+      }
 }
 
 PipsumStep *

@@ -48,6 +48,10 @@ void pipsum_history_record (PipsumHistory *self, PipsumChange change, const Pips
 void pipsum_history_record_roll (PipsumHistory *self, const PipsumRoll *before, gboolean used,
                                  const PipsumRoll *after);
 
+/* Brings another copy's change into every step, so that Undo takes back only this copy's own. */
+void pipsum_history_rebase (PipsumHistory *self, const PipsumEntries *from,
+                            const PipsumEntries *to);
+
 /* NULL when there is none. */
 const PipsumStep *pipsum_history_peek (const PipsumHistory *self, PipsumDirection direction);
 /* Gives up the nearest step, and takes @present as the way back. */

@@ -4,7 +4,6 @@
 
 #include "core/limits.h"
 #include "core/notation.h"
-#include "experiment/fit.h"
 
 #define VERSION 1
 /* A roll's own spelling can be longer than what was typed, but not by this much. */
@@ -77,8 +76,7 @@ take_number (Lines *lines, const char *key, guint64 *number)
 }
 
 static gboolean
-take_tally (Lines *lines, const char *key, const PipsumDistribution *distribution,
-            PipsumTally *tally)
+take_tally (Lines *lines, const char *key, PipsumTally *tally)
 {
   gint64 sum = G_MININT64;
 
@@ -95,13 +93,12 @@ take_tally (Lines *lines, const char *key, const PipsumDistribution *distributio
           || !pipsum_tally_set (tally, sum, count, NULL))
         return FALSE;
     }
-  return pipsum_fit_check (distribution, tally, NULL);
+  return TRUE;
 }
 
 PipsumEntries *
-pipsum_store_format_read (GBytes *text, const PipsumDistribution *distribution, gboolean *newer)
+pipsum_store_format_read (GBytes *text, const PipsumRoll *roll, gboolean *newer)
 {
-  const PipsumRoll *roll = pipsum_distribution_get_roll (distribution);
   g_autoptr (PipsumEntries) entries = pipsum_entries_new (roll);
   Lines lines = { g_bytes_get_data (text, NULL), g_bytes_get_size (text) };
   guint64 version = 0;
@@ -110,8 +107,8 @@ pipsum_store_format_read (GBytes *text, const PipsumDistribution *distribution, 
   *newer = take_number (&lines, "pipsum-rolls", &version) && version > VERSION;
   if (version == VERSION && take_line (&lines, "roll")
       && g_str_equal (lines.value, pipsum_roll_get_name (roll))
-      && take_tally (&lines, "real", distribution, entries->real)
-      && take_tally (&lines, "simulated", distribution, entries->simulated)
+      && take_tally (&lines, "real", entries->real)
+      && take_tally (&lines, "simulated", entries->simulated)
       && take_number (&lines, "total", &total) && total == pipsum_entries_get_n_rolls (entries)
       && lines.left == 0)
     return g_steal_pointer (&entries);

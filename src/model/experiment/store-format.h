@@ -3,14 +3,12 @@
 
 #pragma once
 
-#include "core/distribution.h"
 #include "files/save.h"
 #include "model/experiment/pool.h"
 
 /* A PipsumWriteFunc whose data is a PipsumEntries. */
 gboolean pipsum_store_format_write (PipsumOutput *output, gpointer entries, GError **error);
 
-/* NULL unless all of @text is a known version of the format, for the roll of @distribution. @newer
- * is set to whether it is of a later version. */
-PipsumEntries *pipsum_store_format_read (GBytes *text, const PipsumDistribution *distribution,
-                                         gboolean *newer);
+/* NULL unless all of @text is a known version of the format, for @roll. @newer is set to whether it
+ * is of a later version. The sums may be impossible ones. */
+PipsumEntries *pipsum_store_format_read (GBytes *text, const PipsumRoll *roll, gboolean *newer);

@@ -1,155 +1,253 @@
 #include "model/experiment/store.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
-#include "model/experiment/store-format.h"
+#include "core/readable.h"
+#include "model/experiment/store-file.h"
 
-#define NAME_CHARACTERS 40
-#define DIGEST_CHARACTERS 16
+#define RETRY_SECONDS 3
+#define SHOWN_NAME 40
+
+/* One roll's file. */
+typedef struct
+{
+  /* The writer's. */
+  PipsumEntries *known;
+  GQueue edits; /* not yet written, oldest first */
+
+  /* The main thread's. */
+  guint n_writes; /* with the writer, or not yet reported */
+  char *failure;  /* why the last one failed */
+} Kept;
+
+/* Goes to the writer, and comes back with the outcome. */
+typedef struct
+{
+  Kept *kept;
+  PipsumEdit *edit; /* NULL only tries again */
+  GArray *findings;
+  GError *error;
+} Write;
 
 struct _PipsumStore
 {
   GObject parent_instance;
 
+  GHashTable *kept; /* by the name of the roll */
   GThreadPool *writer;
-  GAsyncQueue *failures; /* messages from the writer */
-  GHashTable *barred;    /* the paths of files that could be neither read nor set aside */
+  GAsyncQueue *written;
+  guint timer; /* runs while anything has failed */
 };
 
 G_DEFINE_FINAL_TYPE (PipsumStore, pipsum_store, G_TYPE_OBJECT)
 
 static guint failed_signal;
+static guint recovered_signal;
+static guint merged_signal;
 
-char *
-pipsum_store_dup_path (const PipsumRoll *roll)
+static void
+edit_free (gpointer data)
 {
-  const char *name = pipsum_roll_get_name (roll);
-  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, name, -1);
-  g_autofree char *start = g_strndup (name, NAME_CHARACTERS);
-  g_autofree char *file = NULL;
+  PipsumEdit *edit = data;
 
-  g_strcanon (start, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+", '_');
-  file = g_strdup_printf ("%s-%.*s.txt", start, DIGEST_CHARACTERS, digest);
-  return g_build_filename (g_get_user_data_dir (), "pipsum", "rolls", file, NULL);
-}
-
-static gboolean
-check_call (int result, GError **error)
-{
-  const int code = errno;
-
-  if (result != 0)
-    g_set_error_literal (error, G_FILE_ERROR, (int) g_file_error_from_errno (code),
-                         g_strerror (code));
-  return result == 0;
-}
-
-/* Rolls that were cleared get another name, as a last resort for when Undo has gone. */
-static gboolean
-write_entries (PipsumEntries *entries, GError **error)
-{
-  g_autofree char *path = pipsum_store_dup_path (entries->roll);
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *cleared = g_strconcat (path, ".cleared", NULL);
-
-  if (pipsum_entries_get_n_rolls (entries) == 0)
-    return !g_file_test (path, G_FILE_TEST_EXISTS) || check_call (g_rename (path, cleared), error);
-  return check_call (g_mkdir_with_parents (folder, 0700), error)
-         && pipsum_save (path, pipsum_store_format_write, entries, error);
+  pipsum_entries_unref (edit->before);
+  pipsum_entries_unref (edit->after);
+  g_free (edit);
 }
 
 static void
-report_failure (gpointer data)
+kept_free (gpointer data)
 {
-  g_autofree char *cause = g_async_queue_pop (PIPSUM_STORE (data)->failures);
-  g_autofree char *message = g_strdup_printf (
-      /* Translators: %s is the cause, as the system gives it. */
-      _ ("These rolls could not be kept for next time, so export them before you quit. %s"), cause);
+  Kept *kept = data;
 
-  g_signal_emit (data, failed_signal, 0, message);
+  pipsum_entries_unref (kept->known);
+  g_queue_clear_full (&kept->edits, edit_free);
+  g_free (kept->failure);
+  g_free (kept);
+}
+
+static void
+write_free (gpointer data)
+{
+  Write *write = data;
+
+  g_array_unref (write->findings);
+  g_clear_error (&write->error);
+  g_free (write);
+}
+
+static void
+submit (PipsumStore *self, Kept *kept, PipsumEdit *edit)
+{
+  const Write write = { kept, edit, g_array_new (FALSE, FALSE, sizeof (PipsumFindings)) };
+
+  g_array_set_clear_func (write.findings, (GDestroyNotify) pipsum_findings_clear);
+  kept->n_writes++;
+  g_thread_pool_push (self->writer, g_memdup2 (&write, sizeof write), NULL);
+}
+
+static gboolean
+has_failed (gpointer name, gpointer kept, gpointer data)
+{
+  return ((Kept *) kept)->failure != NULL;
+}
+
+static gboolean
+is_writing (gpointer name, gpointer kept, gpointer data)
+{
+  return ((Kept *) kept)->n_writes > 0;
+}
+
+static gboolean
+retry (gpointer data)
+{
+  GHashTableIter iter;
+
+  g_hash_table_iter_init (&iter, PIPSUM_STORE (data)->kept);
+  for (Kept *kept; g_hash_table_iter_next (&iter, NULL, (gpointer *) &kept);)
+    if (kept->failure != NULL && kept->n_writes == 0)
+      submit (data, kept, NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Takes @write. */
+static void
+report (PipsumStore *self, Write *write)
+{
+  Kept *kept = write->kept;
+
+  kept->n_writes--;
+  g_free (kept->failure);
+  kept->failure = write->error != NULL ? g_strdup (write->error->message) : NULL;
+  if (kept->failure != NULL && self->timer == 0)
+    self->timer = g_timeout_add_seconds (RETRY_SECONDS, retry, self);
+  else if (self->timer != 0 && g_hash_table_find (self->kept, has_failed, NULL) == NULL)
+    {
+      g_clear_handle_id (&self->timer, g_source_remove);
+      g_signal_emit (self, recovered_signal, 0);
+    }
+
+  for (guint i = 0; i < write->findings->len; i++)
+    {
+      const PipsumFindings *findings = &g_array_index (write->findings, PipsumFindings, i);
+
+      if (findings->to != NULL)
+        g_signal_emit (self, merged_signal, 0, findings->from, findings->to);
+      if (findings->remark != NULL)
+        g_signal_emit (self, failed_signal, 0, findings->remark);
+    }
+
+  /* A retry that fails is no news. */
+  if (write->error != NULL && write->edit != NULL)
+    {
+      g_autofree char *message = g_strdup_printf (
+          /* Translators: %s is the cause, as the system gives it. */
+          _ ("These rolls are not yet kept for next time. Pipsum will go on trying. %s"),
+          write->error->message);
+
+      g_signal_emit (self, failed_signal, 0, message);
+    }
+  write_free (write);
+}
+
+static void
+on_written (gpointer data)
+{
+  /* A flush may have taken it. */
+  Write *write = g_async_queue_try_pop (PIPSUM_STORE (data)->written);
+
+  if (write != NULL)
+    report (data, write);
 }
 
 static void
 write_in_thread (gpointer task, gpointer data)
 {
-  g_autoptr (PipsumEntries) entries = task;
-  g_autoptr (GError) error = NULL;
+  Write *write = task;
+  Kept *kept = write->kept;
 
-  if (write_entries (entries, &error))
-    return;
-  g_async_queue_push (PIPSUM_STORE (data)->failures, g_strdup (error->message));
-  g_idle_add_once (report_failure, data);
+  if (write->edit != NULL)
+    g_queue_push_tail (&kept->edits, write->edit);
+  while (!g_queue_is_empty (&kept->edits))
+    {
+      PipsumFindings findings = { NULL };
+      PipsumEntries *entries = pipsum_store_file_edit (
+          kept->known, g_queue_peek_head (&kept->edits), &findings, &write->error);
+
+      g_array_append_val (write->findings, findings);
+      if (entries == NULL)
+        break;
+      pipsum_entries_unref (kept->known);
+      kept->known = entries;
+      edit_free (g_queue_pop_head (&kept->edits));
+    }
+  g_async_queue_push (PIPSUM_STORE (data)->written, write);
+  g_idle_add_once (on_written, data);
 }
 
 void
-pipsum_store_save (PipsumStore *self, const PipsumEntries *entries)
+pipsum_store_save (PipsumStore *self, const PipsumEntries *before, const PipsumEntries *after,
+                   gboolean set_aside)
 {
-  g_autofree char *path = pipsum_store_dup_path (entries->roll);
-  const char *bar = g_hash_table_lookup (self->barred, path);
+  const PipsumEdit edit = { pipsum_entries_ref (before), pipsum_entries_ref (after), set_aside };
 
-  if (bar != NULL)
-    g_signal_emit (self, failed_signal, 0, bar);
-  else
-    g_thread_pool_push (self->writer, pipsum_entries_ref (entries), NULL);
+  submit (self, g_hash_table_lookup (self->kept, pipsum_roll_get_name (after->roll)),
+          g_memdup2 (&edit, sizeof edit));
 }
 
 static void
-set_aside (PipsumStore *self, const char *path, gboolean newer)
+wait_for_writer (PipsumStore *self)
 {
-  g_autofree char *aside = NULL;
-  g_autofree char *shown = NULL;
-  g_autofree char *message = NULL;
+  while (g_hash_table_find (self->kept, is_writing, NULL) != NULL)
+    report (self, g_async_queue_pop (self->written));
+}
 
-  for (guint copy = 1; aside == NULL || g_file_test (aside, G_FILE_TEST_EXISTS); copy++)
-    {
-      g_free (aside);
-      aside = g_strdup_printf ("%s.aside-%u", path, copy);
-    }
+gboolean
+pipsum_store_flush (PipsumStore *self, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  const char *cause = NULL;
+  GHashTableIter iter;
+  gpointer name;
 
-  if (g_rename (path, aside) != 0)
-    {
-      shown = g_filename_display_name (path);
-      message = g_strdup_printf (_ ("“%s” cannot be read or moved, so new rolls are not kept. "
-                                    "Export them before you quit."),
-                                 shown);
-      g_hash_table_insert (self->barred, g_strdup (path), g_strdup (message));
-    }
-  else
-    {
-      shown = g_filename_display_name (aside);
-      message = g_strdup_printf (
-          newer ? _ ("A newer Pipsum kept rolls for these dice. They have been set aside in “%s”.")
-                : _ ("The rolls kept for these dice cannot be read. They have been set aside in "
-                     "“%s”."),
-          shown);
-    }
-  g_signal_emit (self, failed_signal, 0, message);
+  wait_for_writer (self);
+  retry (self);
+  wait_for_writer (self);
+
+  g_hash_table_iter_init (&iter, self->kept);
+  for (Kept *kept; g_hash_table_iter_next (&iter, &name, (gpointer *) &kept);)
+    if (kept->failure != NULL)
+      {
+        g_autofree char *shown = pipsum_readable_name (name, SHOWN_NAME);
+
+        g_string_append_printf (names, "%s%s", cause != NULL ? ", " : "", shown);
+        cause = kept->failure;
+      }
+  if (cause != NULL)
+    g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED,
+                 /* Translators: %1$s lists rolls, such as 2d6, and %2$s is the system's cause. */
+                 _ ("The latest rolls of %1$s could not be kept for next time. %2$s"), names->str,
+                 cause);
+  return cause == NULL;
 }
 
 PipsumEntries *
 pipsum_store_load (PipsumStore *self, const PipsumDistribution *distribution)
 {
-  const PipsumRoll *roll = pipsum_distribution_get_roll (distribution);
-  g_autofree char *path = pipsum_store_dup_path (roll);
-  g_autoptr (GError) error = NULL;
-  gboolean newer = FALSE;
-  char *contents = NULL;
-  gsize length = 0;
+  const char *name = pipsum_roll_get_name (pipsum_distribution_get_roll (distribution));
+  g_autofree char *remark = NULL;
+  PipsumEntries *entries;
+  Kept *kept;
 
-  if (g_file_get_contents (path, &contents, &length, &error))
-    {
-      g_autoptr (GBytes) text = g_bytes_new_take (contents, length);
-      PipsumEntries *entries = pipsum_store_format_read (text, distribution, &newer);
+  g_return_val_if_fail (!g_hash_table_contains (self->kept, name), NULL);
 
-      if (entries != NULL)
-        return entries;
-    }
-  if (!g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOENT)
-      && !g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR))
-    set_aside (self, path, newer);
-  return pipsum_entries_new (roll);
+  entries = pipsum_store_file_read (distribution, &remark);
+  kept = g_new0 (Kept, 1);
+  kept->known = pipsum_entries_ref (entries);
+  g_hash_table_insert (self->kept, g_strdup (name), kept);
+  if (remark != NULL)
+    g_signal_emit (self, failed_signal, 0, remark);
+  return entries;
 }
 
 static void
@@ -158,10 +256,11 @@ pipsum_store_finalize (GObject *object)
   PipsumStore *self = PIPSUM_STORE (object);
 
   g_thread_pool_free (self->writer, FALSE, TRUE);
+  g_clear_handle_id (&self->timer, g_source_remove);
   while (g_idle_remove_by_data (self))
     continue;
-  g_async_queue_unref (self->failures);
-  g_hash_table_unref (self->barred);
+  g_async_queue_unref (self->written);
+  g_hash_table_unref (self->kept);
 
   G_OBJECT_CLASS (pipsum_store_parent_class)->finalize (object);
 }
@@ -172,14 +271,18 @@ pipsum_store_class_init (PipsumStoreClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pipsum_store_finalize;
   failed_signal = g_signal_new ("failed", PIPSUM_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+  recovered_signal = g_signal_new ("recovered", PIPSUM_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  merged_signal = g_signal_new ("merged", PIPSUM_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 2, G_TYPE_POINTER, G_TYPE_POINTER);
 }
 
 static void
 pipsum_store_init (PipsumStore *self)
 {
+  self->kept = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, kept_free);
   self->writer = g_thread_pool_new (write_in_thread, self, 1, FALSE, NULL);
-  self->failures = g_async_queue_new_full (g_free);
-  self->barred = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->written = g_async_queue_new_full (write_free);
 }
 
 PipsumStore *

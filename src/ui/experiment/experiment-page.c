@@ -5,6 +5,7 @@
 #include "paint/experiment/observation.h"
 #include "ui/experiment/fit-panel.h"
 #include "ui/experiment/intake.h"
+#include "ui/experiment/keeping.h"
 #include "ui/experiment/keys.h"
 #include "ui/experiment/tally-list.h"
 #include "ui/experiment/throw-bar.h"
@@ -259,13 +260,22 @@ pipsum_experiment_page_get_experiment (PipsumExperimentPage *self)
   return self->experiment;
 }
 
-/* What leaves the page includes a count that has been typed but not entered. */
+gboolean
+pipsum_experiment_page_flush (PipsumExperimentPage *self, GError **error)
+{
+  pipsum_tally_list_commit (self->list);
+  return pipsum_experiment_flush (self->experiment, error);
+}
+
+/* What leaves the page includes a count that has been typed but not entered. An export that waited
+ * for its roll may find the page hidden. */
 static const PipsumResults *
 commit_results (PipsumPage *page)
 {
   PipsumExperimentPage *self = PIPSUM_EXPERIMENT_PAGE (page);
 
   pipsum_tally_list_commit (self->list);
+  pipsum_experiment_catch_up (self->experiment);
   return pipsum_experiment_get_results (self->experiment);
 }
 
@@ -364,8 +374,7 @@ page_bind (PipsumPage *page, PipsumModel *model)
 
   self->experiment = pipsum_experiment_new (model);
   self->intake = pipsum_intake_new (GTK_WIDGET (self), self->experiment);
-  g_signal_connect_object (self->experiment, "failed", G_CALLBACK (pipsum_notice_show),
-                           self->notice, G_CONNECT_SWAPPED);
+  pipsum_keeping_tell (GTK_WIDGET (self), self->notice, self->experiment);
   g_signal_connect_object (self->experiment, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   pipsum_throw_bar_bind (self->throw_bar, self->experiment);

@@ -12,6 +12,9 @@ G_DECLARE_FINAL_TYPE (PipsumExperimentPage, pipsum_experiment_page, PIPSUM, EXPE
 
 PipsumExperiment *pipsum_experiment_page_get_experiment (PipsumExperimentPage *self);
 
+/* Enters a count that is being typed, and then does as pipsum_experiment_flush(). */
+gboolean pipsum_experiment_page_flush (PipsumExperimentPage *self, GError **error);
+
 /* Asks for a file of recorded rolls. */
 void pipsum_experiment_page_import (PipsumExperimentPage *self);
 /* @id is "weldon" or "wolf". Any other does nothing. */

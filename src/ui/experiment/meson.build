@@ -4,6 +4,7 @@ ui_sources += files(
   'fit-panel.c',
   'import-dialog.c',
   'intake.c',
+  'keeping.c',
   'keys.c',
   'record-preview.c',
   'tally-list.c',

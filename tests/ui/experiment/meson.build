@@ -3,7 +3,7 @@ foreach name : ['experiment-import', 'experiment-page']
 endforeach
 
 # These need no display.
-foreach name : ['experiment-model', 'experiment-paint', 'experiment-store']
+foreach name : ['experiment-keeping', 'experiment-model', 'experiment-paint', 'experiment-store']
   test(name,
     executable('test-' + name, 'test-@0@.c'.format(name), 'data-folder.c',
       dependencies: [model_dep, paint_dep, support_dep],

@@ -197,6 +197,21 @@ test_presenting (Scene *self, gconstpointer roll)
   g_assert_true (harness_shows (page, "Observed"));
 }
 
+static void
+test_set_aside (Scene *self, gconstpointer roll)
+{
+  scene_type_count (self, 7, "4");
+  scene_click (self, "clear");
+  harness_await (harness_shows (self->window, "set aside"));
+  g_signal_emit_by_name (
+      harness_find (harness_find (self->window, g_type_from_name ("AdwToastWidget")),
+                    GTK_TYPE_BUTTON),
+      "clicked");
+  g_assert_cmpuint (scene_count_rolls (self), ==, 4);
+  g_assert_cmpint (pipsum_experiment_peek (self->experiment, PIPSUM_REDO), ==, PIPSUM_CHANGE_CLEAR);
+  harness_await (!harness_shows (self->window, "set aside"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +228,6 @@ main (int argc, char **argv)
   scene_add ("/experiment/theory-hidden", "2d6", test_theory_hidden);
   scene_add ("/experiment/million-dice", "1000000d6", test_million_dice);
   scene_add ("/experiment/presenting", "2d6", test_presenting);
+  scene_add ("/experiment/set-aside", "2d6", test_set_aside);
   return data_folder_run_tests ();
 }

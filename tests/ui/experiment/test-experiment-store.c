@@ -4,7 +4,6 @@
 #include "model/experiment/store.h"
 #include "support/fixtures.h"
 
-/* Files like this are on users' disks: it must be read for ever, and under this name. */
 #define VERSION_1 "pipsum-rolls 1\nroll 2d6-5\nreal -3 1\nreal 2 12\nsimulated 2 40\ntotal 53\n"
 #define VERSION_1_NAME "2d6_5-e00dbea43c9c3aaa.txt"
 
@@ -72,41 +71,43 @@ assert_file (const char *path, const char *suffix, const char *expected)
 static void
 save_sample (const Fixture *self)
 {
-  g_autoptr (PipsumEntries) entries = pipsum_store_load (self->store, self->distribution);
+  g_autoptr (PipsumEntries) none = pipsum_store_load (self->store, self->distribution);
+  g_autoptr (PipsumEntries) entries = pipsum_entries_copy (none);
 
   g_assert_cmpuint (pipsum_entries_get_n_rolls (entries), ==, 0);
   pipsum_tally_set (entries->real, 2, 12, NULL);
   pipsum_tally_set (entries->real, -3, 1, NULL);
   pipsum_tally_set (entries->simulated, 2, 40, NULL);
-  pipsum_store_save (self->store, entries);
+  pipsum_store_save (self->store, none, entries, FALSE);
 }
 
+/* Files like this are on users' disks: it must be read for ever, and under this name. */
 static void
-test_version_1 (Fixture *self, gconstpointer data)
+test_released (Fixture *self, gconstpointer data)
 {
   g_autoptr (PipsumEntries) entries = NULL;
+  g_autofree char *contents = NULL;
 
-  write_file (self->path, VERSION_1);
+  g_assert_true (
+      g_file_get_contents (g_test_get_filename (G_TEST_DIST, "data", "0.1.0", VERSION_1_NAME, NULL),
+                           &contents, NULL, NULL));
+  write_file (self->path, contents);
   entries = pipsum_store_load (self->store, self->distribution);
   g_assert_null (self->failure);
   g_assert_cmpuint (pipsum_tally_get_count (entries->real, -3), ==, 1);
   g_assert_cmpuint (pipsum_tally_get_count (entries->real, 2), ==, 12);
+  g_assert_cmpuint (pipsum_tally_get_count (entries->real, 7), ==, 3);
+  g_assert_cmpuint (pipsum_tally_get_count (entries->simulated, 0), ==, 9);
   g_assert_cmpuint (pipsum_tally_get_count (entries->simulated, 2), ==, 40);
+  g_assert_cmpuint (pipsum_entries_get_n_rolls (entries), ==, 65);
 }
 
 static void
-test_save_and_clear (Fixture *self, gconstpointer data)
+test_save (Fixture *self, gconstpointer data)
 {
-  g_autoptr (PipsumEntries) none =
-      pipsum_entries_new (pipsum_distribution_get_roll (self->distribution));
-
   save_sample (self);
   reopen (self);
   assert_file (self->path, "", VERSION_1);
-  pipsum_store_save (self->store, none);
-  reopen (self);
-  g_assert_false (g_file_test (self->path, G_FILE_TEST_EXISTS));
-  assert_file (self->path, ".cleared", VERSION_1);
 }
 
 static void
@@ -168,7 +169,7 @@ test_unwritable (Fixture *self, gconstpointer data)
   save_sample (self);
   while (self->failure == NULL)
     g_main_context_iteration (NULL, TRUE);
-  assert_contains (self->failure, "export them");
+  assert_contains (self->failure, "not yet kept");
   assert_file (folder, "", "in the way");
 }
 
@@ -183,8 +184,8 @@ main (int argc, char **argv)
 {
   data_folder_init ();
   g_test_init (&argc, &argv, NULL);
-  add ("/store/version-1", test_version_1);
-  add ("/store/save-and-clear", test_save_and_clear);
+  add ("/store/released", test_released);
+  add ("/store/save", test_save);
   add ("/store/damaged", test_damaged);
   add ("/store/cut-short", test_cut_short);
   add ("/store/newer", test_newer);
