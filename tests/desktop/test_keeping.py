@@ -34,9 +34,6 @@ class KeepingTest(DesktopTest):
             return words in chart.description
         wait(says, f"“{words}”")
 
-    def press(self, name):
-        self.find(name, "push button").queryAction().doAction(0)
-
     def get_size(self):
         return xdotool("getwindowgeometry", self.window).split()[-1]
 
@@ -50,7 +47,7 @@ class KeepingTest(DesktopTest):
     def make_a_change_that_fails(self):
         self.open_released_files()
         self.rolls.chmod(0o400)
-        self.press("Clear")
+        self.click(self.find("Clear", "push button"), self.window)
         self.see("no rolls yet")
 
     def test_released_files_open_whole(self):
@@ -84,7 +81,7 @@ class KeepingTest(DesktopTest):
         self.await_question()
         quit_action()
         self.rolls.chmod(0o600)
-        self.press("Try Again")
+        xdotool("key", "Tab", "Return")  # Try Again
         self.wait_for_end()
         self.assertIn("total 49", self.rolls.read_text())
 
@@ -96,7 +93,8 @@ class KeepingTest(DesktopTest):
     def test_quit_anyway(self):
         self.make_a_change_that_fails()
         xdotool("key", "ctrl+q")
-        self.press("Quit Anyway")
+        self.await_question()
+        xdotool("key", "Tab", "Tab", "Return")
         self.wait_for_end()
         self.assertEqual(self.rolls.read_text(), (RELEASED / ROLLS).read_text())
 

@@ -165,14 +165,20 @@ pipsum_store_file_read (const PipsumDistribution *distribution, char **remark)
   return pipsum_entries_new (roll);
 }
 
+/* Leaves no copy unless the file is written too, or every retry would add one. */
 static gboolean
-keep_dated_copy (const char *path, PipsumEntries *entries, GError **error)
+write_with_dated_copy (const char *path, PipsumEntries *old, PipsumEntries *new, GError **error)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *ending = g_date_time_format (now, "cleared-%Y-%m-%d-%H%M%S");
   g_autofree char *copy = dup_free_path (path, ending);
 
-  return pipsum_save (copy, pipsum_store_format_write, entries, error);
+  if (!pipsum_save (copy, pipsum_store_format_write, old, error))
+    return FALSE;
+  if (pipsum_save (path, pipsum_store_format_write, new, error))
+    return TRUE;
+  g_unlink (copy);
+  return FALSE;
 }
 
 /* The entries that @edit is to be made to. A file that is missing or of no use is written afresh
@@ -223,8 +229,9 @@ edit_locked (const char *path, const PipsumEntries *known, const PipsumEdit *edi
   if (found != known && !pipsum_entries_contain (merged, found))
     set_aside = TRUE;
 
-  if ((set_aside && pipsum_entries_get_n_rolls (found) > 0 && !keep_dated_copy (path, found, error))
-      || !pipsum_save (path, pipsum_store_format_write, merged, error))
+  if (set_aside && pipsum_entries_get_n_rolls (found) > 0
+          ? !write_with_dated_copy (path, found, merged, error)
+          : !pipsum_save (path, pipsum_store_format_write, merged, error))
     return NULL;
   if (found != known)
     {

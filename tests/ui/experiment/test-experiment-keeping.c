@@ -227,7 +227,7 @@ test_tried_again (Fixture *self, gconstpointer contents)
 
   g_signal_connect_swapped (self->a, "recovered", G_CALLBACK (count_signal), &n_recoveries);
   g_assert_no_errno (g_chmod (self->path, 0400));
-  type (self->a, 2, 1);
+  pipsum_experiment_clear (self->a);
   type (self->a, 3, 4);
   g_assert_false (pipsum_experiment_flush (self->a, &error));
   assert_contains (error->message, "rolls of 2d6");
@@ -235,7 +235,8 @@ test_tried_again (Fixture *self, gconstpointer contents)
   g_assert_no_errno (g_chmod (self->path, 0600));
   while (n_recoveries == 0)
     g_main_context_iteration (NULL, TRUE);
-  assert_kept (self, self->b, HEAD "real 2 1\nreal 3 4\nreal 7 50\ntotal 55\n");
+  assert_kept (self, self->b, HEAD "real 3 4\ntotal 4\n");
+  assert_take_string (dup_others (self, DATED), FIFTY);
 }
 
 static void
