@@ -10,9 +10,10 @@
 #define PIPSUM_MAX_NUMBER 1000000000
 /* From the lowest sum to the highest. */
 #define PIPSUM_MAX_SPAN 10000000
-/* For a roll, and for compared rolls together. An exact table is reckoned as (span + 1) × the bytes
- * in the number of outcomes, however it is stored, and a rounded one by its rows. */
+/* An exact table is reckoned as (span + 1) × the bytes in the number of outcomes, however it is
+ * stored, and a rounded one by its rows. Any two rolls can be compared. */
 #define PIPSUM_MAX_TABLE_MIB 256
+#define PIPSUM_MAX_LINEUP_MIB (2 * PIPSUM_MAX_TABLE_MIB)
 #define PIPSUM_ROUNDED_ROW_BYTES 10
 /* Estimated, on the machine described in docs/performance.md. */
 #define PIPSUM_MAX_SECONDS 20

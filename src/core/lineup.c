@@ -59,13 +59,13 @@ pipsum_lineup_check (const PipsumRoll *const *rolls, guint n_rolls, GError **err
         return FALSE;
       mib += is_repeated (rolls, i) ? 0 : pipsum_plan_get_mib (plan);
     }
-  if (mib <= PIPSUM_MAX_TABLE_MIB)
+  if (mib <= PIPSUM_MAX_LINEUP_MIB)
     return TRUE;
   size = pipsum_readable_integer ((gint64) ceil (mib));
   g_set_error (
       error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
       _ ("Together, the tables of these rolls would take %1$s MiB. The limit is %2$d MiB."), size,
-      PIPSUM_MAX_TABLE_MIB);
+      PIPSUM_MAX_LINEUP_MIB);
   return FALSE;
 }
 

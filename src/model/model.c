@@ -404,10 +404,14 @@ pipsum_model_has_choice (PipsumModel *self)
 PipsumRange
 pipsum_model_get_selection (PipsumModel *self)
 {
-  if (pipsum_model_has_choice (self))
-    return self->chosen;
-  return pipsum_range_for_view (self->view,
-                                pipsum_distribution_get_mode (pipsum_model_get_first (self), NULL));
+  const PipsumRange shown =
+      pipsum_range_intersect (self->chosen, pipsum_lineup_get_span (self->lineup));
+
+  if (pipsum_range_is_empty (shown))
+    return pipsum_range_for_view (
+        self->view, pipsum_distribution_get_mode (pipsum_model_get_first (self), NULL));
+  return PIPSUM_RANGE (self->chosen.from == PIPSUM_OPEN_BELOW ? PIPSUM_OPEN_BELOW : shown.from,
+                       self->chosen.to == PIPSUM_OPEN_ABOVE ? PIPSUM_OPEN_ABOVE : shown.to);
 }
 
 void

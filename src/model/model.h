@@ -39,8 +39,8 @@ const PipsumDistribution *pipsum_model_get_first (PipsumModel *self);
 /* Busy while the lineup lags behind the rolls. */
 PipsumRunner *pipsum_model_get_runner (PipsumModel *self);
 
-/* The selection always overlaps the lineup's span, and its ends may be open. Until one is chosen,
- * or while the choice lies outside the span, it is what the view asks about the most likely sum. */
+/* Each end of the selection is open or within the lineup's span. Until one is chosen, or
+ * while the choice lies outside the span, it is what the view asks about the most likely sum. */
 PipsumRange pipsum_model_get_selection (PipsumModel *self);
 /* Whether the selection is one that was chosen. */
 gboolean pipsum_model_has_choice (PipsumModel *self);

@@ -1,53 +1,178 @@
 #include "ui/facts.h"
 
+#include "core/limits.h"
 #include "core/readable.h"
+#include "ui/split.h"
+
+#define MAX_COLUMNS 4
+#define COLUMN_GAP 12
+#define BAND_GAP 6
 
 struct _PipsumFacts
 {
-  GtkGrid parent_instance;
+  GtkWidget parent_instance;
 
+  /* Column 0 has the names, and row 0 the headings. */
+  GtkWidget *cells[1 + MAX_COLUMNS][1 + PIPSUM_MAX_ROLLS];
+  guint n_columns;
   guint n_rows;
 };
 
-G_DEFINE_FINAL_TYPE (PipsumFacts, pipsum_facts, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE (PipsumFacts, pipsum_facts, GTK_TYPE_WIDGET)
 
-/* The headings are in row 0 of the grid, and the names in column 0. */
-static void
-update_visibility (PipsumFacts *self, GtkWidget *cell)
+/* The columns are set in bands, one under another, with @per_band in each. */
+typedef struct
 {
-  int column = 0;
-  int row = 0;
+  guint per_band;
+  guint n_bands;
+  int widths[1 + MAX_COLUMNS]; /* of the names, and of each place in a band, with the gap after */
+  int width;
+  int heading_height;
+  int row_height;
+  int band_height; /* with the gap after */
+} Bands;
 
-  gtk_grid_query_child (GTK_GRID (self), cell, &column, &row, NULL, NULL);
-  gtk_widget_set_visible (cell, (guint) row <= self->n_rows && (column > 0 || self->n_rows > 1));
+static gboolean
+is_shown (const PipsumFacts *self, guint column, guint row)
+{
+  return self->cells[column][row] != NULL && row <= self->n_rows
+         && (column > 0 || self->n_rows > 1);
+}
+
+static guint
+get_place (const Bands *bands, guint column)
+{
+  return column == 0 ? 0 : 1 + (column - 1) % bands->per_band;
+}
+
+static Bands
+measure_bands (const PipsumFacts *self, guint per_band)
+{
+  Bands bands = { per_band, (self->n_columns + per_band - 1) / per_band };
+
+  for (guint column = 0; column <= self->n_columns; column++)
+    for (guint row = 0; row <= self->n_rows; row++)
+      if (is_shown (self, column, row))
+        {
+          int *width = &bands.widths[get_place (&bands, column)];
+          int *height = row == 0 ? &bands.heading_height : &bands.row_height;
+          GtkRequisition size;
+
+          gtk_widget_get_preferred_size (self->cells[column][row], NULL, &size);
+          *width = MAX (*width, size.width + COLUMN_GAP);
+          *height = MAX (*height, size.height);
+        }
+  for (guint place = 0; place <= per_band; place++)
+    bands.width += bands.widths[place];
+  bands.width = MAX (0, bands.width - COLUMN_GAP);
+  bands.band_height = bands.heading_height + (int) self->n_rows * bands.row_height + BAND_GAP;
+  return bands;
+}
+
+/* As few bands as @width allows. */
+static Bands
+fit_bands (const PipsumFacts *self, int width)
+{
+  Bands bands = measure_bands (self, MAX (1, self->n_columns));
+
+  while (bands.width > width && bands.per_band > 1)
+    bands = measure_bands (self, (bands.per_band + 1) / 2);
+  return bands;
+}
+
+static void
+pipsum_facts_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  const PipsumFacts *self = PIPSUM_FACTS (widget);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    {
+      *minimum = fit_bands (self, 0).width;
+      *natural = fit_bands (self, G_MAXINT).width;
+    }
+  else
+    {
+      const Bands bands = fit_bands (self, for_size >= 0 ? for_size : G_MAXINT);
+
+      *minimum = *natural = MAX (0, (int) bands.n_bands * bands.band_height - BAND_GAP);
+    }
+}
+
+static void
+pipsum_facts_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  const PipsumFacts *self = PIPSUM_FACTS (widget);
+  const Bands bands = fit_bands (self, width);
+  const int spare = MAX (0, width - bands.width) / (int) bands.per_band;
+  int x = 0;
+
+  for (guint column = 0; column <= self->n_columns; column++)
+    {
+      const guint place = get_place (&bands, column);
+      GtkAllocation box = {
+        .x = place == 1 ? bands.widths[0] : x,
+        .y = column == 0 ? 0 : (int) ((column - 1) / bands.per_band) * bands.band_height,
+        .width = bands.widths[place] - COLUMN_GAP,
+      };
+
+      for (guint row = 0; row <= self->n_rows; row++, box.y += box.height)
+        {
+          box.height = row == 0 ? bands.heading_height : bands.row_height;
+          if (is_shown (self, column, row))
+            gtk_widget_size_allocate (self->cells[column][row], &box, -1);
+        }
+      x = box.x + bands.widths[place] + spare;
+    }
+}
+
+/* The names are drawn again beside each further band. */
+static void
+pipsum_facts_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const PipsumFacts *self = PIPSUM_FACTS (widget);
+  const Bands bands = fit_bands (self, gtk_widget_get_width (widget));
+
+  GTK_WIDGET_CLASS (pipsum_facts_parent_class)->snapshot (widget, snapshot);
+  for (guint band = 1; band < bands.n_bands; band++)
+    {
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, (float) bands.band_height));
+      for (guint row = 1; row <= self->n_rows && is_shown (self, 0, row); row++)
+        gtk_widget_snapshot_child (widget, self->cells[0][row], snapshot);
+    }
+}
+
+static GtkSizeRequestMode
+pipsum_facts_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static GtkWidget *
-set_cell (PipsumFacts *self, int column, int row, const char *text)
+set_cell (PipsumFacts *self, guint column, guint row, const char *text)
 {
-  GtkWidget *cell = gtk_grid_get_child_at (GTK_GRID (self), column, row);
+  GtkWidget **cell = &self->cells[column][row];
 
-  if (cell == NULL)
+  g_assert (column <= MAX_COLUMNS && row <= PIPSUM_MAX_ROLLS);
+
+  if (*cell == NULL)
     {
-      cell =
-          g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 1.0, "hexpand", column > 0, NULL);
-      if (column == 0)
-        gtk_label_set_ellipsize (GTK_LABEL (cell), PANGO_ELLIPSIZE_END);
-      else
-        gtk_widget_add_css_class (cell, row == 0 ? "heading-cell" : "value-cell");
-
-      gtk_grid_attach (GTK_GRID (self), cell, column, row, 1, 1);
-      update_visibility (self, cell);
+      *cell = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 1.0, NULL);
+      if (column > 0)
+        gtk_widget_add_css_class (*cell, row == 0 ? "heading-cell" : "value-cell");
+      gtk_widget_set_visible (*cell, is_shown (self, column, row));
+      gtk_widget_set_parent (*cell, GTK_WIDGET (self));
+      self->n_columns = MAX (self->n_columns, column);
     }
-  if (!g_str_equal (gtk_label_get_text (GTK_LABEL (cell)), text))
-    gtk_label_set_text (GTK_LABEL (cell), text);
-  return cell;
+  if (!g_str_equal (gtk_label_get_text (GTK_LABEL (*cell)), text))
+    gtk_label_set_text (GTK_LABEL (*cell), text);
+  return *cell;
 }
 
 void
 pipsum_facts_set_headings (PipsumFacts *self, const char *const *headings)
 {
-  for (int i = 0; headings[i] != NULL; i++)
+  for (guint i = 0; headings[i] != NULL; i++)
     set_cell (self, i + 1, 0, headings[i]);
 }
 
@@ -61,9 +186,10 @@ pipsum_facts_set_n_rows (PipsumFacts *self, guint n_rows)
     gtk_widget_add_css_class (GTK_WIDGET (self), "single");
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self), "single");
-  for (GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (self)); cell != NULL;
-       cell = gtk_widget_get_next_sibling (cell))
-    update_visibility (self, cell);
+  for (guint column = 0; column <= self->n_columns; column++)
+    for (guint row = 0; row <= PIPSUM_MAX_ROLLS; row++)
+      if (self->cells[column][row] != NULL)
+        gtk_widget_set_visible (self->cells[column][row], is_shown (self, column, row));
 }
 
 void
@@ -71,24 +197,39 @@ pipsum_facts_take_row (PipsumFacts *self, guint row, const char *name, char **va
 {
   g_autofree char *short_name = pipsum_readable_name (name, 16);
 
-  gtk_widget_set_tooltip_text (set_cell (self, 0, (int) row + 1, short_name), name);
-  for (int i = 0; values[i] != NULL; i++)
+  gtk_widget_set_tooltip_text (set_cell (self, 0, row + 1, short_name), name);
+  for (guint i = 0; values[i] != NULL; i++)
     {
       g_autofree char *value = values[i];
 
-      set_cell (self, i + 1, (int) row + 1, value);
+      set_cell (self, i + 1, row + 1, value);
     }
+}
+
+static void
+pipsum_facts_dispose (GObject *object)
+{
+  pipsum_widget_unparent_children (GTK_WIDGET (object));
+
+  G_OBJECT_CLASS (pipsum_facts_parent_class)->dispose (object);
 }
 
 static void
 pipsum_facts_class_init (PipsumFactsClass *klass)
 {
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "facts");
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pipsum_facts_dispose;
+  widget_class->get_request_mode = pipsum_facts_get_request_mode;
+  widget_class->measure = pipsum_facts_measure;
+  widget_class->size_allocate = pipsum_facts_size_allocate;
+  widget_class->snapshot = pipsum_facts_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "facts");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
 pipsum_facts_init (PipsumFacts *self)
 {
-  gtk_grid_set_column_spacing (GTK_GRID (self), 12);
   pipsum_facts_set_n_rows (self, 1);
 }

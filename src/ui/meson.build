@@ -11,6 +11,7 @@ ui_sources = files(
   'help-window.c',
   'menus.c',
   'notice.c',
+  'number-list.c',
   'page.c',
   'pictures.c',
   'roll-bar.c',

@@ -36,6 +36,8 @@ on_output (GtkSpinButton *spin)
 
   if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (spin))))
     gtk_editable_set_text (GTK_EDITABLE (spin), text);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (spin)) != NULL)
+    gtk_editable_select_region (GTK_EDITABLE (spin), 0, -1);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin),
                                 MAX (FEWEST_CHARACTERS, (int) g_utf8_strlen (text, -1)));
   gtk_editable_set_max_width_chars (
@@ -44,9 +46,28 @@ on_output (GtkSpinButton *spin)
   return TRUE;
 }
 
+/* A click selects the number, so that typing replaces it. A second one places the cursor. */
+static void
+on_pressed (GtkSpinButton *spin, int n_press, double x, double y, GtkGesture *click)
+{
+  g_autofree char *number = pipsum_readable_sum (pipsum_spin_get (spin));
+
+  if (n_press > 1 || !g_str_equal (number, gtk_editable_get_text (GTK_EDITABLE (spin))))
+    return;
+  gtk_widget_grab_focus (GTK_WIDGET (spin));
+  gtk_editable_select_region (GTK_EDITABLE (spin), 0, -1);
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
 void
 pipsum_spin_make_strict (GtkSpinButton *spin, PipsumNotice *notice)
 {
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), spin);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (spin))),
+                             GTK_EVENT_CONTROLLER (click));
   gtk_spin_button_set_update_policy (spin, GTK_UPDATE_IF_VALID);
   gtk_spin_button_set_increments (spin, 1, 10);
   g_signal_connect_object (spin, "input", G_CALLBACK (on_input), notice, G_CONNECT_DEFAULT);

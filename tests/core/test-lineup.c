@@ -155,17 +155,18 @@ is_allowed (const char *words)
   return pipsum_lineup_check ((const PipsumRoll *const *) rolls->pdata, rolls->len, NULL);
 }
 
-/* The outcomes of n such dice take n + 1 bytes, and 8,192² bytes are 64 MiB. A million dice of 11
+/* The outcomes of n such dice take n + 1 bytes, and 16,384² bytes are 256 MiB. A million dice of 11
  * sides have 10,000,001 rounded rows, of 10 bytes: 95 MiB. */
 static void
 test_memory_together (void)
 {
-#define QUARTERS "8191d{0,1:255} 8191d{1,2:255} 8191d{2,3:255} 8191d{3,4:255}"
-  g_assert_true (is_allowed (QUARTERS));
-  g_assert_true (is_allowed (QUARTERS " 8191d{0,1:255}"));
-  g_assert_false (is_allowed (QUARTERS " 1d2"));
-  g_assert_true (is_allowed ("1000000d11 999999d11"));
-  g_assert_false (is_allowed ("1000000d11 999999d11 999998d11"));
+#define HALVES "16383d{0,1:255} 16383d{1,2:255}"
+#define MILLIONS "1000000d11 999999d11 999998d11 999997d11 999996d11"
+  g_assert_true (is_allowed (HALVES));
+  g_assert_true (is_allowed (HALVES " 16383d{0,1:255}"));
+  g_assert_false (is_allowed (HALVES " 1d2"));
+  g_assert_true (is_allowed (MILLIONS));
+  g_assert_false (is_allowed (MILLIONS " 999995d11"));
 }
 
 int

@@ -259,6 +259,47 @@ test_normal_estimates (void)
   harness_close (window);
 }
 
+/* Φ((12.5 − 7)/σ) − Φ((9.5 − 7)/σ), with σ² = 35/6. */
+static void
+test_range_ends_with_the_roll (void)
+{
+  PipsumWindow *window = harness_open ();
+
+  harness_roll (window, "100d6");
+  harness_act (window, "normal-curve", NULL);
+  harness_act (window, "view", "at-most");
+  harness_type (harness_find_id (window, "to"), "500");
+  harness_roll (window, "2d6");
+  harness_type (harness_find_id (window, "from"), "10");
+  g_assert_true (harness_shows (window, "Sums 10 to 12"));
+  g_assert_true (harness_shows (window, "0.138925"));
+  harness_close (window);
+}
+
+static void
+test_no_figure_is_cut (void)
+{
+  PipsumWindow *window = harness_open ();
+  GtkWidget *scroller = harness_find_id (window, "contest_scroller");
+  GtkWidget *facts;
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 1024, 768);
+  harness_roll (window, "10d6 2d6");
+  harness_await (harness_shows (scroller, "5.97×10⁻⁷%") && gtk_widget_get_width (scroller) < 400);
+  harness_settle (window);
+  facts = harness_find_id (scroller, "facts");
+  for (GtkWidget *cell = gtk_widget_get_first_child (facts); cell != NULL;
+       cell = gtk_widget_get_next_sibling (cell))
+    {
+      graphene_rect_t box;
+
+      g_assert_true (gtk_widget_compute_bounds (cell, scroller, &box));
+      g_assert_cmpfloat (box.origin.x + box.size.width, <=, gtk_widget_get_width (scroller));
+      g_assert_cmpfloat (box.origin.y + box.size.height, <=, gtk_widget_get_height (scroller));
+    }
+  harness_close (window);
+}
+
 static void
 test_examples (void)
 {
@@ -323,6 +364,8 @@ main (int argc, char **argv)
   g_test_add_func ("/distribution/copy", test_copy);
   g_test_add_func ("/distribution/a-million-dice", test_a_million_dice);
   g_test_add_func ("/distribution/normal-estimates", test_normal_estimates);
+  g_test_add_func ("/distribution/range-ends-with-the-roll", test_range_ends_with_the_roll);
+  g_test_add_func ("/distribution/no-figure-is-cut", test_no_figure_is_cut);
   g_test_add_func ("/distribution/examples", test_examples);
   g_test_add_func ("/distribution/help", test_help);
   g_test_add_func ("/distribution/close-while-counting", test_close_while_counting);

@@ -1,6 +1,7 @@
 #include "model/experiment/experiment.h"
 
 #include "core/error.h"
+#include "model/experiment/count-text.h"
 #include "model/experiment/merge.h"
 #include "model/experiment/store.h"
 
@@ -23,6 +24,9 @@ struct _PipsumExperiment
   PipsumResults *results;
   PipsumFit *fit;
   PipsumRunner *fitter;
+
+  char *typed; /* a count that has not been entered, or NULL */
+  gint64 typed_sum;
 
   PipsumRunner *roller;
   GQueue batches; /* the sizes of those that wait */
@@ -130,6 +134,7 @@ pipsum_experiment_catch_up (PipsumExperiment *self)
   if (self->lineup != NULL && pipsum_roll_equal (roll, get_pool (self)->entries->roll))
     return;
 
+  pipsum_experiment_finish_typing (self);
   abandon_rolling (self);
   if (find_pool (self, roll) == NULL)
     put_pool (self, pipsum_pool_new_take (pipsum_store_load (self->store, first)));
@@ -163,6 +168,7 @@ on_recovered (PipsumExperiment *self)
 gboolean
 pipsum_experiment_flush (PipsumExperiment *self, GError **error)
 {
+  pipsum_experiment_finish_typing (self);
   return pipsum_store_flush (self->store, error);
 }
 
@@ -170,11 +176,13 @@ static void
 on_rolls_changed (PipsumExperiment *self)
 {
   const PipsumRoll *roll = pipsum_model_get_roll (self->model, 0);
-  const PipsumPool *left = find_pool (self, self->asked);
+  const PipsumPool *left;
   const gboolean was_famous = pipsum_experiment_get_famous (self) != NULL;
 
   if (pipsum_roll_equal (roll, self->asked))
     return;
+  pipsum_experiment_finish_typing (self);
+  left = find_pool (self, self->asked);
   if (!self->travelling)
     pipsum_history_record_roll (&self->history, self->asked,
                                 left != NULL && pipsum_pool_count (left, PIPSUM_SOURCE_BOTH) > 0,
@@ -192,6 +200,7 @@ on_rolls_changed (PipsumExperiment *self)
 void
 pipsum_experiment_set_awake (PipsumExperiment *self, gboolean awake)
 {
+  pipsum_experiment_finish_typing (self);
   self->awake = awake;
   follow_lineup (self);
   if (awake)
@@ -272,6 +281,7 @@ pipsum_experiment_roll (PipsumExperiment *self, guint64 n_rolls)
 {
   g_return_if_fail (n_rolls > 0);
 
+  pipsum_experiment_finish_typing (self);
   pipsum_pool_reveal (get_pool (self), PIPSUM_SOURCE_SIMULATED);
   if (self->results->source != get_pool (self)->source)
     pipsum_experiment_set_source (self, get_pool (self)->source);
@@ -299,11 +309,71 @@ pipsum_experiment_set_count (PipsumExperiment *self, gint64 sum, guint64 count, 
   return TRUE;
 }
 
+void
+pipsum_experiment_type (PipsumExperiment *self, gint64 sum, const char *text)
+{
+  char *typed = g_strdup (text);
+
+  if (sum != self->typed_sum)
+    pipsum_experiment_finish_typing (self);
+  g_free (self->typed);
+  self->typed = typed;
+  self->typed_sum = sum;
+}
+
+const char *
+pipsum_experiment_get_typed (PipsumExperiment *self, gint64 sum)
+{
+  return sum == self->typed_sum ? self->typed : NULL;
+}
+
+gboolean
+pipsum_experiment_drop_typed (PipsumExperiment *self)
+{
+  if (self->typed == NULL)
+    return FALSE;
+  g_clear_pointer (&self->typed, g_free);
+  g_signal_emit (self, changed_signal, 0);
+  return TRUE;
+}
+
+gboolean
+pipsum_experiment_enter_typed (PipsumExperiment *self, GError **error)
+{
+  guint64 count;
+
+  if (self->typed == NULL)
+    return TRUE;
+  count = pipsum_tally_get_count (get_pool (self)->entries->real, self->typed_sum);
+  return pipsum_count_text_parse (self->typed, &count, error)
+         && pipsum_experiment_set_count (self, self->typed_sum, count, error)
+         && pipsum_experiment_drop_typed (self);
+}
+
+void
+pipsum_experiment_finish_typing (PipsumExperiment *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (pipsum_experiment_enter_typed (self, &error))
+    return;
+  pipsum_experiment_drop_typed (self);
+  fail (self, error->message);
+}
+
+/* The pool on show, to be changed. What was being typed is in it. */
+static PipsumPool *
+copy_pool (PipsumExperiment *self)
+{
+  pipsum_experiment_finish_typing (self);
+  return pipsum_pool_copy (get_pool (self));
+}
+
 gboolean
 pipsum_experiment_add (PipsumExperiment *self, const PipsumTally *tally, gboolean simulated,
                        GError **error)
 {
-  g_autoptr (PipsumPool) pool = pipsum_pool_copy (get_pool (self));
+  g_autoptr (PipsumPool) pool = copy_pool (self);
 
   if (!pipsum_pool_add (pool, tally, simulated, error))
     return FALSE;
@@ -314,7 +384,7 @@ pipsum_experiment_add (PipsumExperiment *self, const PipsumTally *tally, gboolea
 void
 pipsum_experiment_restart (PipsumExperiment *self, guint32 seed)
 {
-  PipsumPool *pool = pipsum_pool_copy (get_pool (self));
+  PipsumPool *pool = copy_pool (self);
 
   abandon_rolling (self);
   pipsum_pool_restart (pool, seed);
@@ -329,7 +399,7 @@ pipsum_experiment_clear (PipsumExperiment *self)
   if (self->results->source == PIPSUM_SOURCE_FAMOUS
       || pipsum_tally_get_n_rolls (self->results->tally) == 0)
     return;
-  pool = pipsum_pool_copy (get_pool (self));
+  pool = copy_pool (self);
   abandon_rolling (self);
   pipsum_pool_clear (pool);
   commit (self, PIPSUM_CHANGE_CLEAR, pool);
@@ -356,12 +426,14 @@ ask_for_roll (PipsumExperiment *self, const PipsumRoll *roll)
 void
 pipsum_experiment_travel (PipsumExperiment *self, PipsumDirection direction)
 {
-  const PipsumStep *next = pipsum_history_peek (&self->history, direction);
+  const PipsumStep *next;
   g_autoptr (PipsumStep) present = NULL;
   g_autoptr (PipsumStep) step = NULL;
   gboolean arrived;
   gboolean set_aside;
 
+  pipsum_experiment_finish_typing (self);
+  next = pipsum_history_peek (&self->history, direction);
   if (next == NULL)
     return;
   present =
@@ -395,6 +467,7 @@ pipsum_experiment_set_source (PipsumExperiment *self, PipsumSource source)
 {
   g_return_if_fail (source != PIPSUM_SOURCE_FAMOUS);
 
+  pipsum_experiment_finish_typing (self);
   get_pool (self)->source = source;
   self->famous = NULL;
   show (self);
@@ -405,6 +478,7 @@ pipsum_experiment_show_famous (PipsumExperiment *self, const PipsumFamous *famou
 {
   g_autoptr (PipsumRoll) roll = pipsum_famous_dup_roll (famous);
 
+  pipsum_experiment_finish_typing (self);
   if (!ask_for_roll (self, roll))
     return;
   abandon_rolling (self);
@@ -464,6 +538,7 @@ pipsum_experiment_finalize (GObject *object)
   pipsum_runner_close (self->roller);
   pipsum_runner_close (self->fitter);
   g_queue_clear (&self->batches);
+  g_free (self->typed);
   g_clear_pointer (&self->fit, pipsum_fit_unref);
   g_clear_pointer (&self->results, pipsum_results_unref);
   g_clear_pointer (&self->lineup, pipsum_lineup_unref);

@@ -45,6 +45,18 @@ void pipsum_experiment_roll (PipsumExperiment *self, guint64 n_rolls);
 /* Keeps the rolls made so far. */
 void pipsum_experiment_stop_rolling (PipsumExperiment *self);
 
+/* A real count can be half typed, as count-text.h has it. Whatever takes it off show enters it
+ * first, for the roll that it was typed for. */
+void pipsum_experiment_type (PipsumExperiment *self, gint64 sum, const char *text);
+/* NULL unless a count is being typed for @sum. */
+const char *pipsum_experiment_get_typed (PipsumExperiment *self, gint64 sum);
+/* Text that is no count stays, to be put right. */
+gboolean pipsum_experiment_enter_typed (PipsumExperiment *self, GError **error);
+/* FALSE if there was nothing to drop. */
+gboolean pipsum_experiment_drop_typed (PipsumExperiment *self);
+/* Enters it, or else drops it and says why through "failed". */
+void pipsum_experiment_finish_typing (PipsumExperiment *self);
+
 /* As for a pool. The sums are possible ones. */
 gboolean pipsum_experiment_set_count (PipsumExperiment *self, gint64 sum, guint64 count,
                                       GError **error);

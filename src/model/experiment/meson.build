@@ -1,4 +1,5 @@
 model_sources += files(
+  'count-text.c',
   'experiment.c',
   'famous.c',
   'history.c',

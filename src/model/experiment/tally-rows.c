@@ -81,6 +81,13 @@ pipsum_tally_rows_dup_name (const PipsumTallyRows *self, gsize row)
 }
 
 char *
+pipsum_tally_rows_dup_observed (const PipsumTallyRows *self, gsize row)
+{
+  return pipsum_readable_integer ((gint64) pipsum_tally_count_range (
+      self->results->tally, pipsum_tally_rows_get_sums (self, row)));
+}
+
+char *
 pipsum_tally_rows_dup_expected (const PipsumTallyRows *self, gsize row)
 {
   const PipsumDistribution *distribution = self->results->distribution;

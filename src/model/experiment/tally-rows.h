@@ -21,6 +21,7 @@ gsize pipsum_tally_rows_find (const PipsumTallyRows *self, gint64 sum);
 
 /* 7, or 10 to 12. */
 char *pipsum_tally_rows_dup_name (const PipsumTallyRows *self, gsize row);
+char *pipsum_tally_rows_dup_observed (const PipsumTallyRows *self, gsize row);
 /* Never 0 once there are rolls. */
 char *pipsum_tally_rows_dup_expected (const PipsumTallyRows *self, gsize row);
 /* Of χ². Among the sums of a pooled cell, only the one nearest the middle of the list has it. */

@@ -41,6 +41,36 @@ explain_absence (const PipsumFit *fit)
 }
 
 char *
+pipsum_verdict_dup_words (PipsumVerdict verdict, const char *share)
+{
+  switch (verdict)
+    {
+    case PIPSUM_VERDICT_TOO_CLOSE:
+      return g_strdup (_ ("Dice that follow the theory would stray at least this far in nearly all "
+                          "such experiments: these rolls are unusually close to it."));
+    case PIPSUM_VERDICT_VERY_FAR:
+      return g_strdup (_ ("Dice that follow the theory would hardly ever stray this far, which is "
+                          "very strong evidence that these rolls do not follow it."));
+    case PIPSUM_VERDICT_SIMULATED:
+      return g_strdup_printf (
+          /* Translators: %s is a percentage, here and in the next two. */
+          _ ("Dice that follow the theory would stray at least this far in about %s of such "
+             "experiments."),
+          share);
+    case PIPSUM_VERDICT_FAR:
+      return g_strdup_printf (
+          _ ("Dice that follow the theory would stray at least this far in only about %s of such "
+             "experiments, which is evidence that these dice do not."),
+          share);
+    default:
+      return g_strdup_printf (
+          _ ("Dice that follow the theory would stray at least this far in about %s of such "
+             "experiments, so these rolls neither show a bias nor rule one out."),
+          share);
+    }
+}
+
+char *
 pipsum_verdict_dup_sentence (const PipsumFit *fit, gboolean simulated)
 {
   g_autoptr (PipsumDecimal) rounded = NULL;
@@ -52,27 +82,14 @@ pipsum_verdict_dup_sentence (const PipsumFit *fit, gboolean simulated)
 
   p_value = pipsum_fit_get_p_value (fit);
   if (p_value > NEARLY_ALL)
-    return g_strdup (_ ("Dice that follow the theory would stray at least this far in nearly all "
-                        "such experiments: these rolls are unusually close to it."));
+    return pipsum_verdict_dup_words (PIPSUM_VERDICT_TOO_CLOSE, "");
   if (p_value < 1e-6)
-    return g_strdup (_ ("Dice that follow the theory would hardly ever stray this far, which is "
-                        "very strong evidence that these rolls do not follow it."));
+    return pipsum_verdict_dup_words (PIPSUM_VERDICT_VERY_FAR, "");
 
   rounded = pipsum_fit_round_p_value (fit, 2);
   share = pipsum_readable_percent (rounded);
   if (simulated)
-    return g_strdup_printf (
-        /* Translators: %s is a percentage, here and in the next two. */
-        _ ("Dice that follow the theory would stray at least this far in about %s of such "
-           "experiments."),
-        share);
-  if (p_value < SIGNIFICANCE)
-    return g_strdup_printf (
-        _ ("Dice that follow the theory would stray at least this far in only about %s of such "
-           "experiments, which is evidence that these dice do not."),
-        share);
-  return g_strdup_printf (
-      _ ("Dice that follow the theory would stray at least this far in about %s of such "
-         "experiments, so these rolls neither show a bias nor rule one out."),
-      share);
+    return pipsum_verdict_dup_words (PIPSUM_VERDICT_SIMULATED, share);
+  return pipsum_verdict_dup_words (
+      p_value < SIGNIFICANCE ? PIPSUM_VERDICT_FAR : PIPSUM_VERDICT_OPEN, share);
 }

@@ -3,11 +3,10 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "model/model.h"
+#include "ui/number-list.h"
 
 #define PIPSUM_TYPE_SUM_LIST (pipsum_sum_list_get_type ())
-G_DECLARE_FINAL_TYPE (PipsumSumList, pipsum_sum_list, PIPSUM, SUM_LIST, AdwBin)
+G_DECLARE_FINAL_TYPE (PipsumSumList, pipsum_sum_list, PIPSUM, SUM_LIST, PipsumNumberList)
 
 void pipsum_sum_list_bind (PipsumSumList *self, PipsumModel *model);

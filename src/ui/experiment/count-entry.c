@@ -11,53 +11,55 @@ struct _PipsumCountEntry
   PipsumExperiment *experiment;
   PipsumNotice *notice;
   guint row;
+  guint n_rows;
   PipsumRange sums;
-  char *shown;           /* the count, as it was last put into the entry */
-  PipsumRoll *typed_for; /* NULL while the text is still that */
+  gboolean edited; /* since it last showed the count */
 };
 
 G_DEFINE_FINAL_TYPE (PipsumCountEntry, pipsum_count_entry, GTK_TYPE_ENTRY)
 
-static const PipsumEntries *
-get_entries (const PipsumCountEntry *self)
-{
-  return pipsum_experiment_get_pool (self->experiment)->entries;
-}
-
-static gboolean
-is_typed (const PipsumCountEntry *self)
-{
-  return self->typed_for != NULL && pipsum_roll_equal (self->typed_for, get_entries (self)->roll);
-}
-
 static void
-follow (PipsumCountEntry *self)
+on_edited (PipsumCountEntry *self)
 {
-  const PipsumTally *tally = pipsum_experiment_get_results (self->experiment)->tally;
-
-  g_free (self->shown);
-  self->shown = pipsum_readable_integer ((gint64) pipsum_tally_count_range (tally, self->sums));
-  g_clear_pointer (&self->typed_for, pipsum_roll_unref);
-  if (!g_str_equal (self->shown, gtk_editable_get_text (GTK_EDITABLE (self))))
-    gtk_editable_set_text (GTK_EDITABLE (self), self->shown);
+  self->edited = TRUE;
+  pipsum_experiment_type (self->experiment, self->sums.from,
+                          gtk_editable_get_text (GTK_EDITABLE (self)));
 }
 
+/* A count is left selected, so that typing replaces it. */
 static void
-set_sums (PipsumCountEntry *self, PipsumRange sums)
+set_text (PipsumCountEntry *self, const char *text, gboolean typed)
 {
-  g_autofree char *name = pipsum_readable_range (sums);
+  GtkEditable *editable = GTK_EDITABLE (self);
 
-  self->sums = sums;
-  g_clear_pointer (&self->typed_for, pipsum_roll_unref);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  if (self->edited == typed && g_str_equal (text, gtk_editable_get_text (editable)))
+    return;
+  g_signal_handlers_block_by_func (self, on_edited, NULL);
+  gtk_editable_set_text (editable, text);
+  g_signal_handlers_unblock_by_func (self, on_edited, NULL);
+  self->edited = typed;
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_editable_select_region (editable, typed ? -1 : 0, -1);
 }
 
 void
-pipsum_count_entry_show (PipsumCountEntry *self, guint row, PipsumRange sums, gboolean editable)
+pipsum_count_entry_show (PipsumCountEntry *self, const PipsumTallyRows *rows, guint row,
+                         gboolean editable)
 {
+  const PipsumRange sums = pipsum_tally_rows_get_sums (rows, row);
+  const char *typed = editable ? pipsum_experiment_get_typed (self->experiment, sums.from) : NULL;
+  g_autofree char *count = pipsum_tally_rows_dup_observed (rows, row);
+
   self->row = row;
+  self->n_rows = (guint) pipsum_tally_rows_get_length (rows);
   if (!pipsum_range_equal (sums, self->sums))
-    set_sums (self, sums);
+    {
+      g_autofree char *name = pipsum_readable_range (sums);
+
+      self->sums = sums;
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                      -1);
+    }
   if (editable != gtk_editable_get_editable (GTK_EDITABLE (self)))
     {
       gtk_editable_set_editable (GTK_EDITABLE (self), editable);
@@ -66,89 +68,77 @@ pipsum_count_entry_show (PipsumCountEntry *self, guint row, PipsumRange sums, gb
                                                                            "fixed");
       pipsum_notice_show (self->notice, NULL);
     }
-  if (!editable || !is_typed (self))
-    follow (self);
+  set_text (self, typed != NULL ? typed : count, typed != NULL);
 }
 
-/* @count comes in as what a leading + adds to. */
+/* FALSE if what has been typed is no count, and then the notice says why. */
 static gboolean
-parse_count (const char *text, guint64 *count, GError **error)
-{
-  g_autoptr (GString) folded = g_string_new (text);
-  g_auto (GStrv) parts = NULL;
-
-  g_string_replace (folded, "＋", "+", 0);
-  parts = g_strsplit (g_strstrip (folded->str), "+", -1);
-  if (folded->str[0] != '+')
-    *count = 0;
-  for (guint i = folded->str[0] == '+'; parts[i] != NULL; i++)
-    {
-      gint64 part = 0;
-
-      if (!pipsum_whole_number_parse (parts[i], 0, PIPSUM_MAX_TALLY, &part, error))
-        return FALSE;
-      *count += (guint64) part;
-    }
-  return TRUE;
-}
-
-gboolean
-pipsum_count_entry_commit (PipsumCountEntry *self)
+enter (PipsumCountEntry *self)
 {
   g_autoptr (GError) error = NULL;
-  guint64 count;
 
-  if (!is_typed (self))
+  if (!self->edited)
     return TRUE;
-  count = pipsum_tally_get_count (get_entries (self)->real, self->sums.from);
-  if (parse_count (gtk_editable_get_text (GTK_EDITABLE (self)), &count, &error)
-      && pipsum_experiment_set_count (self->experiment, self->sums.from, count, &error))
-    follow (self);
+  pipsum_experiment_enter_typed (self->experiment, &error);
   pipsum_notice_show (self->notice, error != NULL ? error->message : NULL);
   return error == NULL;
 }
 
-gboolean
-pipsum_count_entry_revert (PipsumCountEntry *self)
-{
-  if (!is_typed (self))
-    return FALSE;
-  follow (self);
-  gtk_editable_select_region (GTK_EDITABLE (self), 0, -1);
-  pipsum_notice_show (self->notice, NULL);
-  return TRUE;
-}
-
+/* While another window has the keyboard, the typing waits for its return. */
 static void
 on_leave (PipsumCountEntry *self)
 {
-  if (!pipsum_count_entry_commit (self))
-    follow (self);
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (root == NULL || !gtk_window_is_active (GTK_WINDOW (root)))
+    return;
+  if (!enter (self))
+    pipsum_experiment_drop_typed (self->experiment);
+  gtk_editable_select_region (GTK_EDITABLE (self), 0, 0);
 }
 
+static void
+go_to_row (PipsumCountEntry *self, gint64 row)
+{
+  if (enter (self))
+    gtk_widget_activate_action (GTK_WIDGET (self), "tally.edit-row", "x", row);
+}
+
+/* Only a single step leads past the last row. */
 static gboolean
 move_on (GtkWidget *widget, GVariant *distance, gpointer data)
 {
   PipsumCountEntry *self = PIPSUM_COUNT_ENTRY (widget);
+  const gint64 row = (gint64) self->row + g_variant_get_int32 (distance);
 
-  if (pipsum_count_entry_commit (self))
-    gtk_widget_activate_action (widget, "tally.edit-row", "x",
-                                (gint64) self->row + g_variant_get_int32 (distance));
+  go_to_row (self, MIN (row, MAX (self->row + 1, self->n_rows - 1)));
   return TRUE;
 }
 
-static void
-on_activate (GtkWidget *widget)
+static gboolean
+on_tab (GtkWidget *widget, GVariant *distance, gpointer data)
 {
-  g_autoptr (GVariant) down = g_variant_ref_sink (g_variant_new_int32 (1));
-
-  move_on (widget, down, NULL);
+  return gtk_editable_get_editable (GTK_EDITABLE (widget))
+         && (gint64) PIPSUM_COUNT_ENTRY (widget)->row + g_variant_get_int32 (distance) >= 0
+         && move_on (widget, distance, data);
 }
 
+static void
+on_activate (PipsumCountEntry *self)
+{
+  go_to_row (self, (gint64) self->row + 1);
+}
+
+/* With nothing to take back, it leads out of the cells, however many there are. */
 static gboolean
 on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  return pipsum_count_entry_revert (PIPSUM_COUNT_ENTRY (widget));
+  PipsumCountEntry *self = PIPSUM_COUNT_ENTRY (widget);
+
+  pipsum_notice_show (self->notice, NULL);
+  if (!pipsum_experiment_drop_typed (self->experiment))
+    go_to_row (self, self->n_rows);
+  return TRUE;
 }
 
 static gboolean
@@ -160,15 +150,6 @@ on_key (PipsumCountEntry *self, guint key, guint code, GdkModifierType state)
     /* Translators: Real is the button above the list. */
     pipsum_notice_show (self->notice, _ ("Choose Real to type counts."));
   return GDK_EVENT_PROPAGATE;
-}
-
-static void
-on_edited (PipsumCountEntry *self)
-{
-  g_clear_pointer (&self->typed_for, pipsum_roll_unref);
-  if (self->shown != NULL
-      && !g_str_equal (self->shown, gtk_editable_get_text (GTK_EDITABLE (self))))
-    self->typed_for = pipsum_roll_ref (get_entries (self)->roll);
 }
 
 /* One row or column with a cell for each sum from here to the last is taken for their counts, as a
@@ -223,20 +204,9 @@ on_insert (PipsumCountEntry *self, const char *text, int length, int *position,
       gtk_editable_insert_text (editable, trimmed, -1, position);
       return;
     }
-  follow (self);
+  pipsum_experiment_drop_typed (self->experiment);
   table = dup_table (self, whole);
   gtk_widget_activate_action (GTK_WIDGET (self), "experiment.add-text", "s", table);
-}
-
-static void
-pipsum_count_entry_dispose (GObject *object)
-{
-  PipsumCountEntry *self = PIPSUM_COUNT_ENTRY (object);
-
-  g_clear_pointer (&self->shown, g_free);
-  g_clear_pointer (&self->typed_for, pipsum_roll_unref);
-
-  G_OBJECT_CLASS (pipsum_count_entry_parent_class)->dispose (object);
 }
 
 static void
@@ -244,7 +214,8 @@ pipsum_count_entry_class_init (PipsumCountEntryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = pipsum_count_entry_dispose;
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Tab, 0, on_tab, "i", 1);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Tab, GDK_SHIFT_MASK, on_tab, "i", -1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, move_on, "i", -1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, move_on, "i", 1);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, move_on, "i", -10);
@@ -274,8 +245,8 @@ GtkWidget *
 pipsum_count_entry_new (PipsumExperiment *experiment, PipsumNotice *notice)
 {
   PipsumCountEntry *self =
-      g_object_new (PIPSUM_TYPE_COUNT_ENTRY, "xalign", 1.0, "enable-undo", FALSE, "input-hints",
-                    GTK_INPUT_HINT_NO_EMOJI | GTK_INPUT_HINT_NO_SPELLCHECK, NULL);
+      g_object_new (PIPSUM_TYPE_COUNT_ENTRY, "xalign", 1.0, "width-chars", 1, "enable-undo", FALSE,
+                    "input-hints", GTK_INPUT_HINT_NO_EMOJI | GTK_INPUT_HINT_NO_SPELLCHECK, NULL);
 
   self->experiment = experiment;
   self->notice = notice;

@@ -34,6 +34,7 @@ struct _PipsumExperimentPage
   GtkWidget *sources; /* a button for each PipsumSource, in order */
   GtkWidget *undo;
   PipsumTallyList *list;
+  PipsumNotice *count_notice;
 
   PipsumExperiment *experiment;
   PipsumIntake *intake;
@@ -249,7 +250,6 @@ pipsum_experiment_page_open_example (PipsumExperimentPage *self, const char *id)
 
   if (famous == NULL)
     return;
-  pipsum_tally_list_commit (self->list);
   pipsum_throw_bar_pause (self->throw_bar);
   pipsum_experiment_show_famous (self->experiment, famous);
 }
@@ -263,7 +263,6 @@ pipsum_experiment_page_get_experiment (PipsumExperimentPage *self)
 gboolean
 pipsum_experiment_page_flush (PipsumExperimentPage *self, GError **error)
 {
-  pipsum_tally_list_commit (self->list);
   return pipsum_experiment_flush (self->experiment, error);
 }
 
@@ -274,7 +273,7 @@ commit_results (PipsumPage *page)
 {
   PipsumExperimentPage *self = PIPSUM_EXPERIMENT_PAGE (page);
 
-  pipsum_tally_list_commit (self->list);
+  pipsum_experiment_finish_typing (self->experiment);
   pipsum_experiment_catch_up (self->experiment);
   return pipsum_experiment_get_results (self->experiment);
 }
@@ -360,7 +359,7 @@ page_set_presenting (PipsumPage *page, gboolean presenting)
 {
   PipsumExperimentPage *self = PIPSUM_EXPERIMENT_PAGE (page);
 
-  pipsum_tally_list_commit (self->list);
+  pipsum_experiment_finish_typing (self->experiment);
   self->presenting = presenting;
   gtk_widget_set_visible (self->side, !presenting);
   pipsum_throw_bar_set_presenting (self->throw_bar, presenting);
@@ -379,7 +378,7 @@ page_bind (PipsumPage *page, PipsumModel *model)
                            G_CONNECT_SWAPPED);
   pipsum_throw_bar_bind (self->throw_bar, self->experiment);
   pipsum_fit_panel_bind (self->fit_panel, self->experiment, self->list);
-  pipsum_tally_list_bind (self->list, self->experiment);
+  pipsum_tally_list_bind (self->list, self->experiment, self->count_notice);
   pipsum_experiment_keys_install (GTK_WIDGET (self), self->throw_bar, self->experiment);
   pipsum_experiment_set_awake (self->experiment, TRUE);
 }
@@ -407,7 +406,6 @@ pipsum_experiment_page_unmap (GtkWidget *widget)
 {
   PipsumExperimentPage *self = PIPSUM_EXPERIMENT_PAGE (widget);
 
-  pipsum_tally_list_commit (self->list);
   pipsum_throw_bar_pause (self->throw_bar);
   pipsum_experiment_set_awake (self->experiment, FALSE);
 
@@ -457,6 +455,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, sources);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, undo);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, list);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, count_notice);
   gtk_widget_class_bind_template_callback (widget_class, close_example);
   gtk_widget_class_bind_template_callback (widget_class, close_notice);
   gtk_widget_class_bind_template_callback (widget_class, on_source_clicked);

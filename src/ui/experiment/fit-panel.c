@@ -13,8 +13,9 @@ struct _PipsumFitPanel
   GtkBox parent_instance;
 
   PipsumFacts *facts;
-  GtkLabel *sentence;
+  GtkStack *sentences;
   GtkCheckButton *pooled;
+  GtkLabel *sentence;
 
   PipsumExperiment *experiment;
   PipsumTallyList *list;
@@ -119,13 +120,34 @@ pipsum_fit_panel_class_init (PipsumFitPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/pipsum/Pipsum/experiment/fit-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, facts);
-  gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, sentence);
+  gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, sentences);
   gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, pooled);
   gtk_widget_class_bind_template_callback (widget_class, on_pooled_toggled);
+}
+
+static GtkLabel *
+add_sentence (PipsumFitPanel *self, const char *text)
+{
+  GtkLabel *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "max-width-chars", 30, "xalign", 0.0, "yalign", 0.0, NULL);
+
+  gtk_stack_add_child (self->sentences, GTK_WIDGET (label));
+  return label;
 }
 
 static void
 pipsum_fit_panel_init (PipsumFitPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->sentence = add_sentence (self, "");
+
+  /* Never shown, these keep room for any verdict, so that the list below holds still. */
+  for (PipsumVerdict verdict = 0; verdict < PIPSUM_N_VERDICTS; verdict++)
+    {
+      g_autofree char *sample = pipsum_verdict_dup_words (verdict, "0.00000%");
+
+      gtk_accessible_update_state (GTK_ACCESSIBLE (add_sentence (self, sample)),
+                                   GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+    }
 }

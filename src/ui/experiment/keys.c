@@ -1,6 +1,5 @@
 #include "ui/experiment/keys.h"
 
-#include "ui/experiment/count-entry.h"
 #include "ui/roll-entry.h"
 
 typedef struct
@@ -35,7 +34,7 @@ on_undo (GtkWidget *window, GVariant *arguments, gpointer data)
   const Keys *self = data;
   GtkWidget *field = get_field (window);
 
-  if (PIPSUM_IS_COUNT_ENTRY (field) && pipsum_count_entry_revert (PIPSUM_COUNT_ENTRY (field)))
+  if (pipsum_experiment_drop_typed (self->experiment))
     return TRUE;
   if (field != NULL && holds_own_text (self, field))
     return FALSE;
@@ -62,25 +61,15 @@ on_paste (GtkWidget *window, GVariant *arguments, gpointer data)
          && gtk_widget_activate_action (((Keys *) data)->page, "experiment.paste", NULL);
 }
 
-/* Rolling takes the real counts off show, and would drop one that is still being typed. */
-static void
-commit_count (GtkWidget *window)
-{
-  if (PIPSUM_IS_COUNT_ENTRY (get_field (window)))
-    pipsum_count_entry_commit (PIPSUM_COUNT_ENTRY (get_field (window)));
-}
-
 static gboolean
 on_roll (GtkWidget *window, GVariant *arguments, gpointer data)
 {
-  commit_count (window);
   return gtk_widget_activate_action (GTK_WIDGET (((Keys *) data)->throw_bar), "throw.roll", "u", 1);
 }
 
 static gboolean
 on_play (GtkWidget *window, GVariant *arguments, gpointer data)
 {
-  commit_count (window);
   pipsum_throw_bar_toggle_playing (((Keys *) data)->throw_bar);
   return TRUE;
 }

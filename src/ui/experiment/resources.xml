@@ -5,7 +5,6 @@
     <file>fit-panel.ui</file>
     <file>import-dialog.ui</file>
     <file>style.css</file>
-    <file>tally-list.ui</file>
     <file>throw-bar.ui</file>
   </gresource>
 </gresources>

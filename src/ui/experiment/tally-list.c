@@ -1,49 +1,33 @@
 #include "ui/experiment/tally-list.h"
 
-#include <math.h>
+#include <glib/gi18n.h>
 
 #include "model/experiment/tally-rows.h"
-#include "model/row-list.h"
 #include "ui/experiment/count-entry.h"
 
 /* Up to this many rows, the list starts at its top. */
 #define SHORT_LIST 40
 
-typedef enum
+enum
 {
   SUM,
   OBSERVED,
   EXPECTED,
   SHARE,
   N_COLUMNS
-} Kind;
-
-typedef struct
-{
-  PipsumTallyList *list;
-  Kind kind;
-  GtkColumnViewColumn *column;
-  GHashTable *bound; /* of GtkListItem */
-  guint characters;
-} Column;
+};
 
 struct _PipsumTallyList
 {
-  GtkBox parent_instance;
-
-  GtkScrolledWindow *scroller;
-  GtkColumnView *view;
-  PipsumNotice *notice;
-  Column columns[N_COLUMNS];
+  PipsumNumberList parent_instance;
 
   PipsumExperiment *experiment;
-  PipsumRowList *positions;
+  PipsumNotice *notice;
   gboolean cells;
   char *subject; /* what the scroll position was chosen for */
-  guint scroll_tick;
 };
 
-G_DEFINE_FINAL_TYPE (PipsumTallyList, pipsum_tally_list, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (PipsumTallyList, pipsum_tally_list, PIPSUM_TYPE_NUMBER_LIST)
 
 static PipsumTallyRows
 get_rows (const PipsumTallyList *self)
@@ -63,15 +47,35 @@ is_editable (const PipsumTallyRows *rows)
 }
 
 static char *
-dup_text (const PipsumTallyRows *rows, Kind kind, gsize row)
+dup_title (PipsumNumberList *list, guint column)
 {
-  if (kind == SUM)
-    return pipsum_tally_rows_dup_name (rows, row);
-  if (kind == OBSERVED)
-    return pipsum_readable_integer ((gint64) pipsum_tally_count_range (
-        rows->results->tally, pipsum_tally_rows_get_sums (rows, row)));
-  return kind == EXPECTED ? pipsum_tally_rows_dup_expected (rows, row)
-                          : pipsum_tally_rows_dup_share (rows, row);
+  /* Translators: a cell’s share of chi-square. */
+  const char *share = _ ("χ² Part");
+  const char *const titles[N_COLUMNS] = { _ ("Sum"), _ ("Observed"), _ ("Expected"), share };
+
+  return g_strdup (titles[column]);
+}
+
+static char *
+dup_text (PipsumNumberList *list, guint column, guint row)
+{
+  static char *(*const writers[N_COLUMNS]) (const PipsumTallyRows *, gsize) = {
+    pipsum_tally_rows_dup_name,
+    pipsum_tally_rows_dup_observed,
+    pipsum_tally_rows_dup_expected,
+    pipsum_tally_rows_dup_share,
+  };
+  const PipsumTallyRows rows = get_rows (PIPSUM_TALLY_LIST (list));
+
+  return writers[column](&rows, row);
+}
+
+static GtkWidget *
+new_cell (PipsumNumberList *list, guint column)
+{
+  const PipsumTallyList *self = PIPSUM_TALLY_LIST (list);
+
+  return column == OBSERVED ? pipsum_count_entry_new (self->experiment, self->notice) : NULL;
 }
 
 static void
@@ -92,60 +96,15 @@ draw_bracket (GtkWidget *child, const PipsumTallyRows *rows, gsize row)
   set_class (child, "last", pooled && cell->sums.to == sums.to);
 }
 
-static guint
-get_row (GtkListItem *item)
-{
-  return pipsum_row_get_position (gtk_list_item_get_item (item));
-}
-
 static void
-fill (const Column *column, GtkListItem *item)
+update_cell (PipsumNumberList *list, GtkWidget *cell, guint column, guint row)
 {
-  const PipsumTallyRows rows = get_rows (column->list);
-  const guint row = get_row (item);
-  GtkWidget *child = gtk_list_item_get_child (item);
-  g_autofree char *text = NULL;
+  const PipsumTallyRows rows = get_rows (PIPSUM_TALLY_LIST (list));
 
-  if (row >= pipsum_tally_rows_get_length (&rows))
-    return;
-  if (column->kind == OBSERVED)
-    {
-      gtk_editable_set_width_chars (GTK_EDITABLE (child), (int) column->characters);
-      gtk_editable_set_max_width_chars (GTK_EDITABLE (child), (int) column->characters);
-      pipsum_count_entry_show (PIPSUM_COUNT_ENTRY (child), row,
-                               pipsum_tally_rows_get_sums (&rows, row), is_editable (&rows));
-      return;
-    }
-  if (gtk_column_view_column_get_visible (column->column))
-    text = dup_text (&rows, column->kind, row);
-  gtk_inscription_set_text (GTK_INSCRIPTION (child), text);
-  gtk_inscription_set_min_chars (GTK_INSCRIPTION (child), column->characters);
-  if (column->kind == SHARE)
-    draw_bracket (child, &rows, row);
-}
-
-static void
-on_setup (const Column *column, GtkListItem *item)
-{
-  gtk_list_item_set_activatable (item, FALSE);
-  gtk_list_item_set_child (
-      item, column->kind == OBSERVED
-                ? pipsum_count_entry_new (column->list->experiment, column->list->notice)
-                : g_object_new (GTK_TYPE_INSCRIPTION, "xalign", 1.0, "wrap-mode", PANGO_WRAP_WORD,
-                                "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
-}
-
-static void
-on_bind (const Column *column, GtkListItem *item)
-{
-  fill (column, item);
-  g_hash_table_add (column->bound, item);
-}
-
-static void
-on_unbind (const Column *column, GtkListItem *item)
-{
-  g_hash_table_remove (column->bound, item);
+  if (column == OBSERVED)
+    pipsum_count_entry_show (PIPSUM_COUNT_ENTRY (cell), &rows, row, is_editable (&rows));
+  else if (column == SHARE)
+    draw_bracket (cell, &rows, row);
 }
 
 /* Where the rolls are. Only theory that is on show may say where they will be. */
@@ -164,99 +123,26 @@ choose_row (const PipsumTallyList *self, const PipsumTallyRows *rows)
                                  pipsum_distribution_get_mode (rows->results->distribution, NULL));
 }
 
-/* The longest texts are at the ends, or where the rolls are. */
-static void
-refresh_column (Column *column, const PipsumTallyRows *rows, gsize middle)
-{
-  const gsize samples[] = { 0, middle, pipsum_tally_rows_get_length (rows) - 1 };
-  GHashTableIter iter;
-  gpointer item = NULL;
-
-  column->characters = 4;
-  for (guint i = 0;
-       i < G_N_ELEMENTS (samples) && gtk_column_view_column_get_visible (column->column); i++)
-    {
-      g_autofree char *text = dup_text (rows, column->kind, samples[i]);
-
-      column->characters = MAX (column->characters, (guint) g_utf8_strlen (text, -1) + 1);
-    }
-  g_hash_table_iter_init (&iter, column->bound);
-  while (g_hash_table_iter_next (&iter, &item, NULL))
-    fill (column, item);
-}
-
-static void
-scroll_to (PipsumTallyList *self, guint row)
-{
-  gtk_widget_activate_action (gtk_widget_get_last_child (GTK_WIDGET (self->view)),
-                              "list.scroll-to-item", "u", row);
-}
-
-/* Until it has been laid out, a list cannot tell how far half a page is. */
-static gboolean
-centre_rolls (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  PipsumTallyList *self = PIPSUM_TALLY_LIST (widget);
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
-  const PipsumTallyRows rows = get_rows (self);
-  const double share =
-      ((double) choose_row (self, &rows) + 0.5) / (double) pipsum_tally_rows_get_length (&rows);
-
-  if (GPOINTER_TO_UINT (data) == (guint) gdk_frame_clock_get_frame_counter (clock)
-      || gtk_adjustment_get_page_size (adjustment) <= 0)
-    return G_SOURCE_CONTINUE;
-  gtk_adjustment_set_value (adjustment, share * gtk_adjustment_get_upper (adjustment)
-                                            - gtk_adjustment_get_page_size (adjustment) / 2);
-  self->scroll_tick = 0;
-  return G_SOURCE_REMOVE;
-}
-
-static void
-start_over (PipsumTallyList *self, gsize length)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (self));
-  const guint next_frame =
-      clock != NULL ? (guint) gdk_frame_clock_get_frame_counter (clock) + 1 : 0;
-
-  if (self->scroll_tick != 0)
-    gtk_widget_remove_tick_callback (GTK_WIDGET (self), self->scroll_tick);
-  self->scroll_tick = length <= SHORT_LIST
-                          ? 0
-                          : gtk_widget_add_tick_callback (GTK_WIDGET (self), centre_rolls,
-                                                          GUINT_TO_POINTER (next_frame), NULL);
-}
-
-static gboolean
-has_focus_within (PipsumTallyList *self)
-{
-  return gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
-}
-
 static void
 refresh (PipsumTallyList *self)
 {
+  PipsumNumberList *list = PIPSUM_NUMBER_LIST (self);
   const PipsumTallyRows rows = get_rows (self);
-  const gsize length = pipsum_tally_rows_get_length (&rows);
+  const guint length = (guint) pipsum_tally_rows_get_length (&rows);
+  const guint middle = (guint) choose_row (self, &rows);
   const gboolean theory = pipsum_experiment_get_theory (self->experiment);
-  const gboolean shrinks = length < g_list_model_get_n_items (G_LIST_MODEL (self->positions));
+  const gboolean typing =
+      is_editable (&rows)
+      && (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
   g_autofree char *subject = g_strdup_printf (
       "%s %d %d %d %d", pipsum_lineup_get_name (rows.results->lineup, 0), theory, rows.cells,
       rows.results->source, pipsum_tally_get_n_rolls (rows.results->tally) > 0);
 
-  gtk_column_view_column_set_visible (self->columns[EXPECTED].column, theory);
-  gtk_column_view_column_set_visible (self->columns[SHARE].column, theory);
-
-  /* A list that shrinks from under its view shows stale rows, or none. */
-  if (shrinks
-      && gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (self->scroller)) > 0)
-    scroll_to (self, 0);
-  pipsum_row_list_set_length (self->positions, (guint) length);
-  for (Kind kind = 0; kind < N_COLUMNS; kind++)
-    refresh_column (&self->columns[kind], &rows, choose_row (self, &rows));
+  pipsum_number_list_refresh (list, theory ? N_COLUMNS : EXPECTED, length, middle);
 
   /* The first count that someone types must not scroll the list from under them. */
-  if (g_strcmp0 (subject, self->subject) != 0 && !(has_focus_within (self) && is_editable (&rows)))
-    start_over (self, length);
+  if (g_strcmp0 (subject, self->subject) != 0 && !typing)
+    pipsum_number_list_centre (list, length > SHORT_LIST ? middle : 0);
   g_free (self->subject);
   self->subject = g_steal_pointer (&subject);
 }
@@ -268,77 +154,64 @@ pipsum_tally_list_show_cells (PipsumTallyList *self, gboolean cells)
   refresh (self);
 }
 
-static GtkWidget *
-find_entry (const PipsumTallyList *self, guint row)
+static guint
+get_length (PipsumTallyList *self)
 {
-  GHashTableIter iter;
-  gpointer item = NULL;
-
-  g_hash_table_iter_init (&iter, self->columns[OBSERVED].bound);
-  while (g_hash_table_iter_next (&iter, &item, NULL))
-    if (get_row (item) == row)
-      return gtk_list_item_get_child (item);
-  return NULL;
+  return g_list_model_get_n_items (pipsum_number_list_get_rows (PIPSUM_NUMBER_LIST (self)));
 }
 
-static gboolean
-edit_row (PipsumTallyList *self, gint64 wanted)
-{
-  const gint64 last = (gint64) g_list_model_get_n_items (G_LIST_MODEL (self->positions)) - 1;
-  const guint row = (guint) CLAMP (wanted, 0, last);
-  GtkWidget *entry;
-
-  scroll_to (self, row);
-  entry = find_entry (self, row);
-  return entry != NULL && gtk_widget_grab_focus (entry);
-}
-
+/* Past the last row, the list itself takes the focus, where typing changes nothing. */
 static void
 on_edit_row (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  edit_row (PIPSUM_TALLY_LIST (widget), g_variant_get_int64 (parameter));
+  const gint64 row = MAX (0, g_variant_get_int64 (parameter));
+
+  if (row < get_length (PIPSUM_TALLY_LIST (widget)))
+    pipsum_number_list_focus_row (PIPSUM_NUMBER_LIST (widget), (guint) row);
+  else
+    gtk_widget_grab_focus (widget);
 }
 
-/* Tab stops here once, not at each of millions of rows. */
 static gboolean
-pipsum_tally_list_focus (GtkWidget *widget, GtkDirectionType direction)
+return_to_last_row (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  PipsumTallyList *self = PIPSUM_TALLY_LIST (widget);
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
-  const double share =
-      gtk_adjustment_get_value (adjustment) / MAX (1, gtk_adjustment_get_upper (adjustment));
+  return gtk_widget_is_focus (widget)
+         && pipsum_number_list_focus_row (PIPSUM_NUMBER_LIST (widget),
+                                          get_length (PIPSUM_TALLY_LIST (widget)) - 1);
+}
 
-  return !has_focus_within (self)
-         && edit_row (self, (gint64) ceil (
-                                share * g_list_model_get_n_items (G_LIST_MODEL (self->positions))));
+/* A click anywhere in a row is for its count. The entry itself sees only those that edit. */
+static void
+on_pressed (PipsumTallyList *self, int n_press, double x, double y, GtkGesture *click)
+{
+  const PipsumTallyRows rows = get_rows (self);
+  const gint64 row = pipsum_number_list_pick_row (PIPSUM_NUMBER_LIST (self), x, y);
+  const GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+
+  if (row < 0)
+    return;
+  if (pipsum_experiment_get_typed (self->experiment, pipsum_tally_rows_get_sums (&rows, row).from)
+      == NULL)
+    {
+      pipsum_number_list_focus_row (PIPSUM_NUMBER_LIST (self), (guint) row);
+      target = n_press > 1 ? target : NULL;
+    }
+  if (target == NULL || !GTK_IS_EDITABLE (target))
+    gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 void
-pipsum_tally_list_commit (PipsumTallyList *self)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-
-  while (widget != NULL && !PIPSUM_IS_COUNT_ENTRY (widget))
-    widget = gtk_widget_get_focus_child (widget);
-  if (widget != NULL)
-    pipsum_count_entry_commit (PIPSUM_COUNT_ENTRY (widget));
-}
-
-void
-pipsum_tally_list_bind (PipsumTallyList *self, PipsumExperiment *experiment)
+pipsum_tally_list_bind (PipsumTallyList *self, PipsumExperiment *experiment, PipsumNotice *notice)
 {
   self->experiment = experiment;
+  self->notice = notice;
   g_signal_connect_object (experiment, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
 }
 
 static void
 pipsum_tally_list_finalize (GObject *object)
 {
-  PipsumTallyList *self = PIPSUM_TALLY_LIST (object);
-
-  for (Kind kind = 0; kind < N_COLUMNS; kind++)
-    g_hash_table_unref (self->columns[kind].bound);
-  g_free (self->subject);
+  g_free (PIPSUM_TALLY_LIST (object)->subject);
 
   G_OBJECT_CLASS (pipsum_tally_list_parent_class)->finalize (object);
 }
@@ -347,40 +220,32 @@ static void
 pipsum_tally_list_class_init (PipsumTallyListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  PipsumNumberListClass *list_class = PIPSUM_NUMBER_LIST_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pipsum_tally_list_finalize;
-  widget_class->focus = pipsum_tally_list_focus;
+  list_class->dup_title = dup_title;
+  list_class->dup_text = dup_text;
+  list_class->new_cell = new_cell;
+  list_class->update_cell = update_cell;
   gtk_widget_class_install_action (widget_class, "tally.edit-row", "x", on_edit_row);
-
-  g_type_ensure (PIPSUM_TYPE_NOTICE);
-  g_type_ensure (PIPSUM_TYPE_ROW_LIST);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/io/github/pipsum/Pipsum/experiment/tally-list.ui");
-  gtk_widget_class_bind_template_child (widget_class, PipsumTallyList, scroller);
-  gtk_widget_class_bind_template_child (widget_class, PipsumTallyList, view);
-  gtk_widget_class_bind_template_child (widget_class, PipsumTallyList, notice);
-  gtk_widget_class_bind_template_child (widget_class, PipsumTallyList, positions);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, return_to_last_row, NULL);
 }
 
 static void
 pipsum_tally_list_init (PipsumTallyList *self)
 {
-  GtkWidget *title;
+  PipsumNumberList *list = PIPSUM_NUMBER_LIST (self);
+  g_autoptr (GtkNoSelection) selection =
+      gtk_no_selection_new (g_object_ref (pipsum_number_list_get_rows (list)));
+  GtkGesture *click = gtk_gesture_click_new ();
 
-  gtk_widget_init_template (GTK_WIDGET (self));
-  title = gtk_widget_get_first_child (gtk_widget_get_first_child (GTK_WIDGET (self->view)));
+  pipsum_number_list_set_up (list, GTK_SELECTION_MODEL (selection), _ ("Counts of the sums"));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "tally");
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("End of the counts"), -1);
 
-  for (Kind kind = 0; kind < N_COLUMNS; kind++, title = gtk_widget_get_next_sibling (title))
-    {
-      g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-      g_autoptr (GtkColumnViewColumn) view_column =
-          g_list_model_get_item (gtk_column_view_get_columns (self->view), kind);
-      Column *column = &self->columns[kind];
-
-      *column = (Column){ self, kind, view_column, g_hash_table_new (NULL, NULL), 1 };
-      g_object_connect (factory, "swapped-signal::setup", on_setup, column, "swapped-signal::bind",
-                        on_bind, column, "swapped-signal::unbind", on_unbind, column, NULL);
-      gtk_column_view_column_set_factory (view_column, factory);
-      gtk_widget_set_halign (gtk_widget_get_first_child (title), GTK_ALIGN_END);
-    }
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 }
