@@ -8,7 +8,7 @@ src_include = include_directories('.')
 
 # One private static library a layer, lowest first. Each names only what it may use.
 subdir('core')
-subdir('lesson')
+subdir('algorithm')
 subdir('experiment')
 subdir('files')
 subdir('paint')

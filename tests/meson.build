@@ -35,10 +35,8 @@ test('layers', python,
 subdir('support')
 
 foreach folder : [
-  'core', 'files', 'cli', 'lesson', 'experiment', 'paint', 'model', 'ui', 'desktop', 'install',
+  'core', 'files', 'cli', 'algorithm', 'experiment', 'paint', 'model', 'ui', 'desktop', 'install',
   'fuzz', 'bench',
 ]
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
+  subdir(folder)
 endforeach

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 #define REPLACEMENT_CHARACTER 0xFFFD
 

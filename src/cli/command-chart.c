@@ -2,8 +2,8 @@
 
 #include "cli/report.h"
 #include "cli/values.h"
+#include "core/query/frame.h"
 #include "paint/chart.h"
-#include "paint/frame.h"
 #include "paint/render.h"
 
 static const PipsumOption option_output = { "--output", "-o", "FILE",

@@ -2,7 +2,7 @@
 
 #include "cli/report.h"
 #include "cli/values.h"
-#include "core/contest.h"
+#include "core/query/contest.h"
 
 static gboolean
 run (const PipsumArguments *arguments, GError **error)

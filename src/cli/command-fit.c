@@ -4,7 +4,7 @@
 
 #include "cli/report.h"
 #include "cli/values.h"
-#include "core/error.h"
+#include "core/base/error.h"
 #include "experiment/fit.h"
 #include "files/rolls/reading.h"
 

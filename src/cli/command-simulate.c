@@ -3,7 +3,7 @@
 #include "cli/report.h"
 #include "cli/values.h"
 #include "experiment/simulation.h"
-#include "files/rolls/experiment-sheet.h"
+#include "files/export/experiment-sheet.h"
 
 static const PipsumOption option_rolls = { "--rolls", NULL, "N", N_ ("How many times to roll") };
 static const PipsumOption option_seed = { "--seed", NULL, "S",

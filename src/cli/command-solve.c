@@ -1,11 +1,11 @@
 #include <glib/gi18n.h>
 
+#include "algorithm/solution.h"
 #include "cli/report.h"
 #include "cli/values.h"
-#include "core/limits.h"
-#include "core/whole-number.h"
-#include "files/sheet.h"
-#include "lesson/solution.h"
+#include "core/base/limits.h"
+#include "core/number/whole-number.h"
+#include "files/export/sheet.h"
 
 #define DEFAULT_SIDES 6
 

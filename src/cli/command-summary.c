@@ -2,7 +2,7 @@
 
 #include "cli/report.h"
 #include "cli/values.h"
-#include "core/normal.h"
+#include "core/query/normal.h"
 
 static const PipsumOption option_exact = { "--exact", NULL, NULL,
                                            N_ ("Write counts in full, however long") };

@@ -2,7 +2,7 @@
 
 #include "cli/report.h"
 #include "cli/values.h"
-#include "files/sheet.h"
+#include "files/export/sheet.h"
 
 /* Enough to reach the least likely sum of 10000d6. */
 #define MAX_DIGITS 10000

@@ -6,7 +6,7 @@
 #include "cli/help.h"
 #include "cli/report.h"
 #include "config.h"
-#include "core/error.h"
+#include "core/base/error.h"
 #include "files/install.h"
 
 enum

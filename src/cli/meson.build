@@ -11,6 +11,6 @@ pipsum_cli = executable('pipsum-cli',
   'main.c',
   'report.c',
   'values.c',
-  dependencies: [files_dep, lesson_dep, paint_dep],
+  dependencies: [files_dep, algorithm_dep, paint_dep],
   install: true,
 )

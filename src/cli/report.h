@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "core/chance.h"
-#include "core/progress.h"
-#include "files/sheet.h"
+#include "core/base/progress.h"
+#include "core/query/chance.h"
+#include "files/export/sheet.h"
 
 void pipsum_report_add (GString *report, const char *key, const char *value);
 void pipsum_report_add_whole (GString *report, const char *key, gint64 value);

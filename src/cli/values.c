@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/notation.h"
-#include "core/whole-number.h"
+#include "core/dice/notation.h"
+#include "core/number/whole-number.h"
 #include "files/save.h"
 
 /* Beyond every sum, and short of the values that stand for an open end. */

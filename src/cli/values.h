@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "core/lineup.h"
+#include "core/query/lineup.h"
 
 extern const PipsumOption pipsum_option_from;
 extern const PipsumOption pipsum_option_to;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/decimal.h"
+#include "core/number/decimal.h"
 
 /* The logarithm of a p-value has up to 64 bits before its point, and needs as many after it. */
 #define PIPSUM_CHI_SQUARE_BITS 256

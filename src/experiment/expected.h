@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/distribution.h"
+#include "core/query/distribution.h"
 
 /* As a fraction, not reduced. It is exact for a distribution that is, and otherwise good to 23
  * digits; then it is quick only for sums that are not wildly unlikely. */

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/error.h"
-#include "core/readable.h"
+#include "core/base/error.h"
+#include "core/number/readable.h"
 #include "experiment/chi-square.h"
 #include "experiment/expected.h"
 

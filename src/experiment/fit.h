@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "core/distribution.h"
+#include "core/query/distribution.h"
 #include "experiment/tally.h"
 
 typedef struct

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/limits.h"
-#include "core/readable.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/number/readable.h"
 #include "experiment/counter.h"
 
 /* The points of the trace lie 1 part in this many apart. */

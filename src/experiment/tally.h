@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "core/integer.h"
-#include "core/range.h"
+#include "core/base/integer.h"
+#include "core/base/range.h"
 
 /* In one tally. It keeps the total of the sums, and the exponent of any p-value, within 64 bits. */
 #define PIPSUM_MAX_TALLY G_GUINT64_CONSTANT (10000000000)

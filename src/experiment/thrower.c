@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 
 /* A random word is drawn again less than once in 16 times when it serves no more than this. */
 #define MAX_OUTCOMES_PER_WORD (G_GUINT64_CONSTANT (1) << 60)

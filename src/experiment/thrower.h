@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/roll.h"
+#include "core/dice/roll.h"
 
 typedef struct
 {

@@ -21,12 +21,13 @@ configure_file(output: 'install-folders.h', configuration: install_folders)
 files_deps = [core_dep, experiment_dep, gio_dep, cc.find_library('csv', has_headers: 'csv.h')]
 
 files_sources = files(
-  'extent.c',
   'install.c',
-  'loss.c',
   'output.c',
   'save.c',
-  'sheet.c',
+  'export/experiment-sheet.c',
+  'export/extent.c',
+  'export/loss.c',
+  'export/sheet.c',
 )
 
 subdir('rolls')

@@ -6,7 +6,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 /* What a pipe holds on Linux. */
 #define BUFFER_BYTES 65536

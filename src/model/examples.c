@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/contest.h"
-#include "core/notation.h"
-#include "core/why.h"
+#include "core/dice/notation.h"
+#include "core/query/contest.h"
+#include "core/query/why.h"
 
 #define OR_MORE(sum)                                                                               \
   {                                                                                                \
@@ -216,12 +216,9 @@ pipsum_example_matches (const PipsumExample *self, PipsumModel *model)
 char *
 pipsum_example_dup_story (const PipsumExample *self)
 {
-  g_autoptr (GPtrArray) rolls = g_ptr_array_new_with_free_func ((GDestroyNotify) pipsum_roll_unref);
-  g_autoptr (PipsumLineup) lineup = NULL;
-
-  for (const char *const *text = self->rolls; *text != NULL; text++)
-    g_ptr_array_add (rolls, pipsum_roll_parse (*text, NULL, NULL));
-  lineup =
+  g_autoptr (GPtrArray) rolls = pipsum_roll_parse_all (self->rolls, NULL);
+  g_autoptr (PipsumLineup) lineup =
       pipsum_lineup_new ((const PipsumRoll *const *) rolls->pdata, rolls->len, NULL, NULL, NULL);
+
   return self->tell (lineup);
 }

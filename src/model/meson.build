@@ -1,16 +1,27 @@
-model_deps = [files_dep, lesson_dep, gio_dep]
+model_deps = [files_dep, algorithm_dep, gio_dep]
 
 model_sources = files(
-  'document.c',
   'examples.c',
+  'export.c',
   'model.c',
   'row-list.c',
   'runner.c',
   'sweep.c',
+  'algorithm/player.c',
+  'algorithm/race.c',
+  'experiment/count-text.c',
+  'experiment/experiment.c',
+  'experiment/famous.c',
+  'experiment/history.c',
+  'experiment/logbook.c',
+  'experiment/merge.c',
+  'experiment/results.c',
+  'experiment/store-file.c',
+  'experiment/store-format.c',
+  'experiment/store.c',
+  'experiment/tally-rows.c',
+  'experiment/verdict.c',
 )
-
-subdir('lesson')
-subdir('experiment')
 
 model_lib = static_library('pipsum-model', model_sources,
   dependencies: model_deps,

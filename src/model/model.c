@@ -1,7 +1,7 @@
 #include "model/model.h"
 
-#include "core/limits.h"
-#include "core/notation.h"
+#include "core/base/limits.h"
+#include "core/dice/notation.h"
 
 struct _PipsumModel
 {
@@ -352,17 +352,9 @@ pipsum_model_set_roll (PipsumModel *self, guint index, const PipsumRoll *roll, G
 gboolean
 pipsum_model_parse_rolls (PipsumModel *self, const char *const *texts, GError **error)
 {
-  g_autoptr (GPtrArray) rolls = new_roll_array ();
+  g_autoptr (GPtrArray) rolls = pipsum_roll_parse_all (texts, error);
 
-  for (; *texts != NULL; texts++)
-    {
-      PipsumRoll *roll = pipsum_roll_parse (*texts, NULL, error);
-
-      if (roll == NULL)
-        return FALSE;
-      g_ptr_array_add (rolls, roll);
-    }
-  return set_rolls (self, rolls, error);
+  return rolls != NULL && set_rolls (self, rolls, error);
 }
 
 void

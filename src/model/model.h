@@ -10,8 +10,8 @@
 
 #pragma once
 
-#include "core/lineup.h"
-#include "core/readable.h"
+#include "core/number/readable.h"
+#include "core/query/lineup.h"
 #include "model/runner.h"
 
 #define PIPSUM_TYPE_MODEL (pipsum_model_get_type ())

@@ -1,26 +1,26 @@
 #include "model/row-list.h"
 
-struct _PipsumRow
+struct _PipsumListRow
 {
   GObject parent_instance;
 
   guint position;
 };
 
-G_DEFINE_FINAL_TYPE (PipsumRow, pipsum_row, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (PipsumListRow, pipsum_list_row, G_TYPE_OBJECT)
 
 static void
-pipsum_row_class_init (PipsumRowClass *klass)
+pipsum_list_row_class_init (PipsumListRowClass *klass)
 {
 }
 
 static void
-pipsum_row_init (PipsumRow *self)
+pipsum_list_row_init (PipsumListRow *self)
 {
 }
 
 guint
-pipsum_row_get_position (PipsumRow *self)
+pipsum_list_row_get_position (PipsumListRow *self)
 {
   return self->position;
 }
@@ -44,14 +44,14 @@ forget_row (gpointer data, GObject *row)
 {
   GHashTable *alive = data;
 
-  g_hash_table_remove (alive, &((PipsumRow *) row)->position);
+  g_hash_table_remove (alive, &((PipsumListRow *) row)->position);
   g_hash_table_unref (alive);
 }
 
 static GType
 get_item_type (GListModel *model)
 {
-  return PIPSUM_TYPE_ROW;
+  return PIPSUM_TYPE_LIST_ROW;
 }
 
 static guint
@@ -64,14 +64,14 @@ static gpointer
 get_item (GListModel *model, guint position)
 {
   PipsumRowList *self = PIPSUM_ROW_LIST (model);
-  PipsumRow *row = g_hash_table_lookup (self->alive, &position);
+  PipsumListRow *row = g_hash_table_lookup (self->alive, &position);
 
   if (position >= self->length)
     return NULL;
   if (row != NULL)
     return g_object_ref (row);
 
-  row = g_object_new (PIPSUM_TYPE_ROW, NULL);
+  row = g_object_new (PIPSUM_TYPE_LIST_ROW, NULL);
   row->position = position;
   g_hash_table_insert (self->alive, &row->position, row);
   g_object_weak_ref (G_OBJECT (row), forget_row, g_hash_table_ref (self->alive));

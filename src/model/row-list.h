@@ -5,10 +5,10 @@
 
 #include <gio/gio.h>
 
-#define PIPSUM_TYPE_ROW (pipsum_row_get_type ())
-G_DECLARE_FINAL_TYPE (PipsumRow, pipsum_row, PIPSUM, ROW, GObject)
+#define PIPSUM_TYPE_LIST_ROW (pipsum_list_row_get_type ())
+G_DECLARE_FINAL_TYPE (PipsumListRow, pipsum_list_row, PIPSUM, LIST_ROW, GObject)
 
-guint pipsum_row_get_position (PipsumRow *self);
+guint pipsum_list_row_get_position (PipsumListRow *self);
 
 #define PIPSUM_TYPE_ROW_LIST (pipsum_row_list_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumRowList, pipsum_row_list, PIPSUM, ROW_LIST, GObject)

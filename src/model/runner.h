@@ -8,7 +8,7 @@
 
 #include <gio/gio.h>
 
-#include "core/progress.h"
+#include "core/base/progress.h"
 
 typedef struct
 {

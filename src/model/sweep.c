@@ -1,6 +1,6 @@
 #include "model/sweep.h"
 
-#include "core/notation.h"
+#include "core/dice/notation.h"
 
 struct _PipsumSweep
 {

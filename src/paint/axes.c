@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/readable.h"
+#include "core/number/readable.h"
 
 gint64
 pipsum_round_stride (double least)

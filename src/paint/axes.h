@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/lineup.h"
+#include "core/query/lineup.h"
 #include "paint/canvas.h"
 
 typedef struct

@@ -1,7 +1,7 @@
 #include "paint/bins.h"
 
+#include "core/query/frame.h"
 #include "paint/axes.h"
-#include "paint/frame.h"
 
 /* log₁₀ of the probability that each outermost group may hold: what a class would hardly ever roll.
  */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/distribution.h"
+#include "core/query/distribution.h"
 
 #define PIPSUM_MAX_BINS 22
 

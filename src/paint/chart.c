@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/normal.h"
+#include "core/query/normal.h"
 #include "paint/legend.h"
 #include "paint/series.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/readable.h"
+#include "core/number/readable.h"
 #include "paint/axes.h"
 #include "paint/picture.h"
 

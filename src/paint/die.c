@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/readable.h"
+#include "core/number/readable.h"
 
 static void
 paint_pips (const PipsumCanvas *canvas, PipsumBox box, gint64 value)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/roll.h"
+#include "core/dice/roll.h"
 #include "paint/canvas.h"
 
 /* A square die with its top left corner at the point. It shows pips for 1 to 6 if @pips is set, and

@@ -5,7 +5,7 @@
 
 #include <cairo.h>
 
-#include "core/distribution.h"
+#include "core/query/distribution.h"
 
 #define PIPSUM_HANDOUT_PAGES 2
 

@@ -1,4 +1,4 @@
-paint_deps = [core_dep, lesson_dep, experiment_dep, pangocairo_dep]
+paint_deps = [core_dep, algorithm_dep, experiment_dep, pangocairo_dep]
 
 paint_sources = files(
   'axes.c',
@@ -7,7 +7,6 @@ paint_sources = files(
   'chart-picture.c',
   'chart.c',
   'die.c',
-  'frame.c',
   'handout.c',
   'legend.c',
   'outcome-grid.c',
@@ -16,10 +15,23 @@ paint_sources = files(
   'render.c',
   'series.c',
   'why.c',
+  'algorithm/diagram-array.c',
+  'algorithm/diagram-backtracking.c',
+  'algorithm/diagram-map.c',
+  'algorithm/diagram-recursion.c',
+  'algorithm/diagram-result.c',
+  'algorithm/diagram-table.c',
+  'algorithm/diagram.c',
+  'algorithm/growth.c',
+  'algorithm/ledger.c',
+  'algorithm/listing.c',
+  'algorithm/strip.c',
+  'algorithm/tile.c',
+  'experiment/average.c',
+  'experiment/histogram.c',
+  'experiment/observation.c',
+  'experiment/throw.c',
 )
-
-subdir('lesson')
-subdir('experiment')
 
 paint_lib = static_library('pipsum-paint', paint_sources,
   dependencies: paint_deps,

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/readable.h"
+#include "core/number/readable.h"
 #include "paint/die.h"
 
 typedef struct

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/why.h"
+#include "core/query/why.h"
 #include "paint/canvas.h"
 
 /* Every outcome of the two dice of @why, in the largest square that fits @area, centred. The cells

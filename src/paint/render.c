@@ -4,7 +4,7 @@
 #include <cairo-svg.h>
 #include <glib/gi18n.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 
 /* In points, or in pairs of pixels for a PNG. */
 #define PICTURE_WIDTH 900

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/why.h"
+#include "core/query/why.h"
 #include "paint/canvas.h"
 
 /* It is drawn as large as fits. On a canvas of no height, it returns the least that would do. */

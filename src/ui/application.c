@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/notation.h"
+#include "core/dice/notation.h"
 #include "files/install.h"
 #include "ui/shortcuts.h"
 #include "ui/window.h"
@@ -68,22 +68,10 @@ pipsum_application_command_line (GApplication *application, GApplicationCommandL
 static gboolean
 check_rolls (const char *const *texts, GError **error)
 {
-  g_autoptr (GPtrArray) rolls = g_ptr_array_new_with_free_func ((GDestroyNotify) pipsum_roll_unref);
+  g_autoptr (GPtrArray) rolls = pipsum_roll_parse_all (texts, error);
 
-  for (; *texts != NULL; texts++)
-    {
-      PipsumRoll *roll = pipsum_roll_parse (*texts, NULL, error);
-
-      if (roll == NULL)
-        {
-          g_autofree char *shown = g_utf8_make_valid (*texts, -1);
-
-          g_prefix_error (error, "%s: ", shown);
-          return FALSE;
-        }
-      g_ptr_array_add (rolls, roll);
-    }
-  return pipsum_lineup_check ((const PipsumRoll *const *) rolls->pdata, rolls->len, error);
+  return rolls != NULL
+         && pipsum_lineup_check ((const PipsumRoll *const *) rolls->pdata, rolls->len, error);
 }
 
 /* Bad rolls are reported here, to the terminal that they were typed in, and open no window. */

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/document.h"
+#include "model/export.h"
 #include "model/model.h"
 #include "paint/picture.h"
 
@@ -18,7 +18,7 @@ struct _PipsumPageInterface
   /* Called once. A page is made when it is first shown, and the model outlives it. */
   void (*bind) (PipsumPage *self, PipsumModel *model);
   /* What Export CSV saves. A page that leaves this NULL exports the distribution. */
-  PipsumDocument *(*dup_csv) (PipsumPage *self);
+  PipsumExport *(*dup_csv) (PipsumPage *self);
   /* What Copy does. A page that leaves this NULL copies from the distribution. */
   void (*copy) (PipsumPage *self);
   /* The picture as it stands, or NULL when the page shows none. */

@@ -1,15 +1,30 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/pipsum/Pipsum">
-    <file>style.css</file>
-    <file>die-editor.ui</file>
     <file>help-window.ui</file>
     <file>menus.ui</file>
-    <file>notice.ui</file>
     <file>roll-bar.ui</file>
-    <file>saver.ui</file>
     <file>story.ui</file>
+    <file>style.css</file>
     <file>window.ui</file>
+    <file>algorithm/algorithm-page.ui</file>
+    <file>algorithm/player-view.ui</file>
+    <file>algorithm/race-view.ui</file>
+    <file>algorithm/style.css</file>
+    <file>algorithm/transport.ui</file>
+    <file>distribution/contest-panel.ui</file>
+    <file>distribution/details.ui</file>
+    <file>distribution/die-editor.ui</file>
+    <file>distribution/distribution-page.ui</file>
+    <file>distribution/exact-count.ui</file>
+    <file>distribution/selection-panel.ui</file>
+    <file>experiment/experiment-page.ui</file>
+    <file>experiment/fit-panel.ui</file>
+    <file>experiment/import-dialog.ui</file>
+    <file>experiment/style.css</file>
+    <file>experiment/throw-bar.ui</file>
+    <file>export/saver.ui</file>
+    <file>widgets/notice.ui</file>
     <file alias="icons/scalable/actions/pipsum-distribution-symbolic.svg">icons/distribution.svg</file>
     <file alias="icons/scalable/actions/pipsum-algorithm-symbolic.svg">icons/algorithm.svg</file>
     <file alias="icons/scalable/actions/pipsum-experiment-symbolic.svg">icons/experiment.svg</file>

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "core/limits.h"
-#include "core/notation.h"
+#include "core/base/limits.h"
+#include "core/dice/notation.h"
 #include "paint/legend.h"
-#include "ui/figure.h"
 #include "ui/roll-entry.h"
-#include "ui/spin.h"
-#include "ui/wrap-box.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/spin.h"
+#include "ui/widgets/wrap-box.h"
 
 /* The controls for a roll after the first. */
 typedef struct
@@ -65,7 +65,7 @@ static void
 make_rival (PipsumRollBar *self, guint index)
 {
   Rival *rival = &self->rivals[index];
-  GtkWidget *marker = g_object_new (PIPSUM_TYPE_FIGURE, "accessible-role",
+  GtkWidget *marker = g_object_new (PIPSUM_TYPE_DRAWING, "accessible-role",
                                     GTK_ACCESSIBLE_ROLE_PRESENTATION, "width-request", 22, NULL);
   GtkWidget *field = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *remove = gtk_button_new_from_icon_name ("window-close-symbolic");

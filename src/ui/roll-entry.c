@@ -1,6 +1,6 @@
 #include "ui/roll-entry.h"
 
-#include "core/notation.h"
+#include "core/dice/notation.h"
 
 #define FEWEST_CHARACTERS 10
 #define MOST_CHARACTERS 34

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "model/model.h"
-#include "ui/notice.h"
+#include "ui/widgets/notice.h"
 
 #define PIPSUM_TYPE_ROLL_ENTRY (pipsum_roll_entry_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumRollEntry, pipsum_roll_entry, PIPSUM, ROLL_ENTRY, GtkEntry)

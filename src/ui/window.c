@@ -5,11 +5,11 @@
 #include "ui/closing.h"
 #include "ui/distribution/distribution-page.h"
 #include "ui/experiment/experiment-page.h"
-#include "ui/exports.h"
+#include "ui/export/exports.h"
+#include "ui/export/saver.h"
 #include "ui/help-window.h"
 #include "ui/menus.h"
 #include "ui/roll-bar.h"
-#include "ui/saver.h"
 #include "ui/story.h"
 #include "ui/text-scale.h"
 

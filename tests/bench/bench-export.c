@@ -1,6 +1,6 @@
 /* The time to count a roll and write its CSV, against FLINT counting it and spelling its counts. */
 
-#include "files/sheet.h"
+#include "files/export/sheet.h"
 #include "harness.h"
 #include "peer.h"
 #include "support/fixtures.h"

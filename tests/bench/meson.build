@@ -12,6 +12,13 @@ benchmark('experiment',
   timeout: 600,
 )
 
+benchmark('window', with_display,
+  args: executable('bench-window', 'bench-window.c', dependencies: [harness_dep, ui_harness_dep]),
+  depends: compiled_schemas,
+  env: {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data', 'LC_ALL': 'C.UTF-8'},
+  timeout: 600,
+)
+
 # FLINT 2.9 has no pkg-config file.
 flint_library = cc.find_library('flint', has_headers: 'flint/fmpz_poly.h', required: false)
 

@@ -4,7 +4,7 @@
 #include <flint/fmpz.h>
 #include <flint/fmpz_poly.h>
 
-#include "core/ways-column.h"
+#include "core/query/ways-column.h"
 #include "support/fixtures.h"
 
 static void

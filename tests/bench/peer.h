@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/distribution.h"
+#include "core/query/distribution.h"
 
 /* Each computes the whole table of a PipsumRoll and frees it. */
 void peer_run_flint (gconstpointer roll);

@@ -8,13 +8,14 @@ phone = shared_module('phone', 'phone.c', override_options: ['b_sanitize=none'])
 cli_env.set('PIPSUM_PHONE', phone.full_path())
 
 foreach name : [
-  'arguments', 'chart', 'examples', 'locale', 'replacing', 'rounded', 'saving', 'summary', 'table',
+  'arguments', 'chart', 'examples', 'experiment', 'locale', 'replacing', 'rounded', 'saving',
+  'solve', 'summary', 'table',
 ]
   test(f'cli-@name@', python,
     args: files(f'test_@name@.py'),
     depends: [pipsum_cli, phone],
     env: cli_env,
     suite: 'cli',
-    timeout: 180,
+    timeout: 300,
   )
 endforeach

@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "core/base/error.h"
 #include "experiment/fit.h"
 #include "experiment/simulation.h"
 #include "support/fixtures.h"

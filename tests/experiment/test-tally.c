@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "core/base/error.h"
 #include "experiment/counter.h"
 #include "support/fixtures.h"
 #include "support/random-roll.h"

@@ -1,8 +1,8 @@
 /* Any bytes are either a roll, whose name reads back as the same roll, or an error with a place. */
 
-#include "core/distribution.h"
-#include "core/error.h"
-#include "core/notation.h"
+#include "core/base/error.h"
+#include "core/dice/notation.h"
+#include "core/query/distribution.h"
 #include "fuzz.h"
 
 /* Rolls no larger than this are counted too. */

@@ -1,10 +1,10 @@
 /* Any bytes are either readings, each of which holds only possible sums and survives being exported
  * and read again, or an error. */
 
-#include "core/error.h"
-#include "core/notation.h"
+#include "core/base/error.h"
+#include "core/dice/notation.h"
 #include "experiment/fit.h"
-#include "files/rolls/experiment-sheet.h"
+#include "files/export/experiment-sheet.h"
 #include "files/rolls/reading.h"
 #include "fuzz.h"
 

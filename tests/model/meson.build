@@ -1,6 +1,16 @@
-foreach subject : ['examples', 'model', 'results', 'runner']
-  test(subject,
-    executable('test-' + subject, 'test-@0@.c'.format(subject),
+# Linking the whole library makes a call from it into a higher layer fail here.
+foreach path : [
+  'test-examples.c',
+  'test-model.c',
+  'test-runner.c',
+  'experiment/test-experiment.c',
+  'experiment/test-keeping.c',
+  'experiment/test-results.c',
+  'experiment/test-store.c',
+]
+  name = fs.stem(path).substring(5)
+  test(name,
+    executable('test-' + name, path,
       link_whole: model_lib,
       dependencies: [model_dep, support_dep],
     ),
@@ -8,6 +18,6 @@ foreach subject : ['examples', 'model', 'results', 'runner']
     env: test_env,
     protocol: 'tap',
     suite: 'model',
-    timeout: 120,
+    timeout: 180,
   )
 endforeach

@@ -1,7 +1,7 @@
 /* The figures are the published ones; see tests/data/reference-values.tsv. */
 
-#include "core/notation.h"
-#include "core/why.h"
+#include "core/dice/notation.h"
+#include "core/query/why.h"
 #include "model/examples.h"
 
 static void

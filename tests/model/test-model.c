@@ -2,9 +2,9 @@
 #include <gio/gsettingsbackend.h>
 #include <glib/gstdio.h>
 
-#include "core/error.h"
-#include "core/notation.h"
-#include "model/document.h"
+#include "core/base/error.h"
+#include "core/dice/notation.h"
+#include "model/export.h"
 #include "model/sweep.h"
 
 static gboolean
@@ -235,11 +235,11 @@ static void
 test_file_name (void)
 {
   g_autoptr (PipsumModel) model = pipsum_model_new ();
-  g_autoptr (PipsumDocument) document = NULL;
+  g_autoptr (PipsumExport) document = NULL;
 
   set_rolls (model, "-d{1..2:3} 3d6+1", NULL);
   settle (model);
-  document = pipsum_document_new_table (pipsum_model_get_lineup (model), PIPSUM_RANGE_ALL);
+  document = pipsum_export_new_table (pipsum_model_get_lineup (model), PIPSUM_RANGE_ALL);
   g_assert_cmpstr (document->name, ==, "pipsum--1d_1__2_3_-vs-3d6+1.csv");
   g_assert_null (document->option);
 }

@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "core/base/error.h"
 #include "model/row-list.h"
 #include "model/runner.h"
 
@@ -129,8 +129,8 @@ static void
 test_row_list (void)
 {
   g_autoptr (PipsumRowList) list = pipsum_row_list_new ();
-  g_autoptr (PipsumRow) last = NULL;
-  g_autoptr (PipsumRow) again = NULL;
+  g_autoptr (PipsumListRow) last = NULL;
+  g_autoptr (PipsumListRow) again = NULL;
   const guint expected[3] = { 11, 4999990, 0 };
   guint change[3] = { 0 };
 
@@ -139,7 +139,7 @@ test_row_list (void)
   last = g_list_model_get_item (G_LIST_MODEL (list), 5000000);
   again = g_list_model_get_item (G_LIST_MODEL (list), 5000000);
   g_assert_true (last == again);
-  g_assert_cmpuint (pipsum_row_get_position (last), ==, 5000000);
+  g_assert_cmpuint (pipsum_list_row_get_position (last), ==, 5000000);
 
   pipsum_row_list_set_length (list, 11);
   g_assert_cmpmem (change, sizeof change, expected, sizeof expected);

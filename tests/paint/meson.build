@@ -1,12 +1,19 @@
-foreach subject : ['chart', 'handout']
-  test(subject,
-    executable('test-' + subject, 'test-@0@.c'.format(subject),
+# Linking the whole library makes a call from it into a higher layer fail here.
+foreach path : [
+  'test-chart.c',
+  'test-handout.c',
+  'algorithm/test-diagrams.c',
+  'experiment/test-observation.c',
+]
+  name = fs.stem(path).substring(5)
+  test(name,
+    executable('test-' + name, path,
       link_whole: paint_lib,
       dependencies: [paint_dep, support_dep],
     ),
     env: test_env,
     protocol: 'tap',
     suite: 'paint',
-    timeout: 120,
+    timeout: 180,
   )
 endforeach

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "core/notation.h"
+#include "core/dice/notation.h"
+#include "core/query/frame.h"
 #include "paint/chart.h"
-#include "paint/frame.h"
 
 #define WIDTH 700
 #define HEIGHT 400

@@ -2,7 +2,7 @@
 
 #include <locale.h>
 
-#include "core/notation.h"
+#include "core/dice/notation.h"
 
 PipsumRoll *
 fixture_roll (const char *text)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/distribution.h"
+#include "core/query/distribution.h"
 
 PipsumRoll *fixture_roll (const char *text);
 PipsumDistribution *fixture_distribution (const char *text);

@@ -12,6 +12,7 @@ endif
 tests_include = include_directories('..')
 
 support_lib = static_library('pipsum-test-support',
+  'data-folder.c',
   'fixtures.c',
   'oracle.c',
   'random-roll.c',

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/distribution.h"
+#include "core/query/distribution.h"
 
 typedef struct
 {

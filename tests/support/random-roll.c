@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 
 #define MAX_SMALL_THROWS 5000
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/roll.h"
+#include "core/dice/roll.h"
 
 typedef enum
 {

@@ -1,21 +1,23 @@
 ui_harness_dep = declare_dependency(
-  sources: files('harness.c'),
+  link_with: static_library('ui-harness', 'harness.c', 'experiment/scene.c',
+    dependencies: [ui_deps, support_dep],
+  ),
   include_directories: include_directories('.'),
-  dependencies: ui_dep,
+  dependencies: [ui_dep, support_dep],
 )
 
-# Each is test-NAME.c, in this folder or in that of a page.
-ui_tests = {}
-foreach name : ['distribution', 'presenting', 'roll-bar', 'saving']
-  ui_tests += {name: files('test-@0@.c'.format(name))}
-endforeach
-
-subdir('algorithm')
-subdir('experiment')
-
-foreach name, sources : ui_tests
+foreach path : [
+  'test-presenting.c',
+  'test-roll-bar.c',
+  'algorithm/test-algorithm-page.c',
+  'distribution/test-distribution-page.c',
+  'experiment/test-experiment-page.c',
+  'experiment/test-import.c',
+  'export/test-saving.c',
+]
+  name = fs.stem(path).substring(5)
   test(name, with_display,
-    args: executable('test-' + name, sources, dependencies: [ui_harness_dep, support_dep]),
+    args: executable('test-' + name, path, dependencies: ui_harness_dep),
     depends: [catalogues, compiled_schemas],
     env: test_env,
     protocol: 'tap',
@@ -23,13 +25,3 @@ foreach name, sources : ui_tests
     timeout: 600,
   )
 endforeach
-
-benchmark('window', with_display,
-  args: executable('bench-window', 'bench-window.c', '../bench/harness.c',
-    include_directories: include_directories('..'),
-    dependencies: ui_harness_dep,
-  ),
-  depends: compiled_schemas,
-  env: {'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data', 'LC_ALL': 'C.UTF-8'},
-  timeout: 600,
-)

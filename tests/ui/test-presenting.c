@@ -2,8 +2,8 @@
 
 #include "paint/render.h"
 #include "ui/distribution/chart-view.h"
-#include "ui/figure.h"
 #include "ui/page.h"
+#include "ui/widgets/drawing.h"
 
 static double
 get_em (PipsumWindow *window)

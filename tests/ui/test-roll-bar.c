@@ -1,8 +1,8 @@
 #include "harness.h"
 
-#include "ui/die-editor.h"
-#include "ui/notice.h"
+#include "ui/distribution/die-editor.h"
 #include "ui/roll-bar.h"
+#include "ui/widgets/notice.h"
 
 static const char *
 get_roll (PipsumWindow *window, guint index)

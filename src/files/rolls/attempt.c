@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/readable.h"
+#include "core/base/error.h"
+#include "core/number/readable.h"
 
 /* So many dice count 1, 2, 3… by chance less than once in 7,000 times. */
 #define MIN_INDEX_ROWS 5

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/error.h"
-#include "core/whole-number.h"
+#include "core/base/error.h"
+#include "core/number/whole-number.h"
 
 #define SAMPLE_BYTES 4096
 #define BYTE_ORDER_MARK 0xfeff

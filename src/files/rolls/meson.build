@@ -6,7 +6,6 @@ files_sources += files(
   'cursor.c',
   'decode.c',
   'dialect.c',
-  'experiment-sheet.c',
   'layout-across.c',
   'layout-counts.c',
   'layout-dice.c',

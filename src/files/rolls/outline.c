@@ -4,7 +4,7 @@
 
 /* Dice count upward this far by chance less than once in 7,000 times. */
 #define MIN_UNLABELLED_RUN 5
-#define MAX_FACTS_ABOVE 12
+#define MAX_FIGURE_GRID_ABOVE 12
 /* "Sum", "Summe:" or "总和" labels a total, but a longer label may only hold such a word. */
 #define MAX_SUM_LABEL_BYTES 6
 
@@ -93,7 +93,7 @@ is_spoilt_data (const PipsumRow *row, const PipsumRow *next)
 static guint
 skip_facts (const GPtrArray *rows)
 {
-  for (guint i = 0; i + 1 < MIN (rows->len, MAX_FACTS_ABOVE); i++)
+  for (guint i = 0; i + 1 < MIN (rows->len, MAX_FIGURE_GRID_ABOVE); i++)
     {
       const PipsumRow *row = rows->pdata[i];
       const PipsumRow *next = rows->pdata[i + 1];

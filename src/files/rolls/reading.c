@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "files/rolls/attempt.h"
 
 typedef struct

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/distribution.h"
+#include "core/query/distribution.h"
 #include "experiment/tally.h"
 #include "files/rolls/record.h"
 

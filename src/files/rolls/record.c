@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "core/readable.h"
+#include "core/base/error.h"
+#include "core/number/readable.h"
 #include "files/rolls/decode.h"
 #include "files/rolls/record-private.h"
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "core/progress.h"
+#include "core/base/progress.h"
 
 #include <gio/gio.h>
 

@@ -1,6 +1,6 @@
 #include "model/experiment/count-text.h"
 
-#include "core/whole-number.h"
+#include "core/number/whole-number.h"
 #include "experiment/tally.h"
 
 gboolean

@@ -1,6 +1,6 @@
 #include "model/experiment/experiment.h"
 
-#include "core/error.h"
+#include "core/base/error.h"
 #include "model/experiment/count-text.h"
 #include "model/experiment/merge.h"
 #include "model/experiment/store.h"
@@ -15,7 +15,7 @@ struct _PipsumExperiment
   gboolean travelling;
 
   PipsumStore *store;
-  GHashTable *pools; /* by the name of the roll */
+  GHashTable *logbooks; /* by the name of the roll */
   PipsumHistory history;
 
   PipsumLineup *lineup; /* of the roll on show, alone */
@@ -46,37 +46,38 @@ fail (PipsumExperiment *self, const char *message)
   g_signal_emit (self, failed_signal, 0, message);
 }
 
-static PipsumPool *
-find_pool (const PipsumExperiment *self, const PipsumRoll *roll)
+static PipsumLogbook *
+find_logbook (const PipsumExperiment *self, const PipsumRoll *roll)
 {
-  return g_hash_table_lookup (self->pools, pipsum_roll_get_name (roll));
+  return g_hash_table_lookup (self->logbooks, pipsum_roll_get_name (roll));
 }
 
-static PipsumPool *
-get_pool (const PipsumExperiment *self)
+static PipsumLogbook *
+get_logbook (const PipsumExperiment *self)
 {
-  return g_hash_table_lookup (self->pools, pipsum_lineup_get_name (self->lineup, 0));
+  return g_hash_table_lookup (self->logbooks, pipsum_lineup_get_name (self->lineup, 0));
 }
 
-/* Takes @pool as that of its roll. */
+/* Takes @logbook as that of its roll. */
 static void
-put_pool (PipsumExperiment *self, PipsumPool *pool)
+put_logbook (PipsumExperiment *self, PipsumLogbook *logbook)
 {
-  g_hash_table_insert (self->pools, g_strdup (pipsum_roll_get_name (pool->entries->roll)), pool);
+  g_hash_table_insert (self->logbooks, g_strdup (pipsum_roll_get_name (logbook->entries->roll)),
+                       logbook);
 }
 
 /* The same, and keeps its entries if they are new. Returns whether the old ones are set aside. */
 static gboolean
-replace_pool (PipsumExperiment *self, PipsumChange change, PipsumPool *pool)
+replace_logbook (PipsumExperiment *self, PipsumChange change, PipsumLogbook *logbook)
 {
-  const PipsumEntries *before = find_pool (self, pool->entries->roll)->entries;
-  const guint64 n_rolls = pipsum_entries_get_n_rolls (pool->entries);
+  const PipsumEntries *before = find_logbook (self, logbook->entries->roll)->entries;
+  const guint64 n_rolls = pipsum_entries_get_n_rolls (logbook->entries);
   const gboolean set_aside = n_rolls < pipsum_entries_get_n_rolls (before)
                              && (change == PIPSUM_CHANGE_CLEAR || n_rolls == 0);
 
-  if (before != pool->entries && !pipsum_entries_equal (before, pool->entries))
-    pipsum_store_save (self->store, before, pool->entries, set_aside);
-  put_pool (self, pool);
+  if (before != logbook->entries && !pipsum_entries_equal (before, logbook->entries))
+    pipsum_store_save (self->store, before, logbook->entries, set_aside);
+  put_logbook (self, logbook);
   return set_aside;
 }
 
@@ -107,7 +108,7 @@ show (PipsumExperiment *self)
   const PipsumFamous *famous = pipsum_experiment_get_famous (self);
 
   self->results = famous != NULL ? pipsum_results_new_famous (self->lineup, famous)
-                                 : pipsum_results_new (self->lineup, get_pool (self));
+                                 : pipsum_results_new (self->lineup, get_logbook (self));
   if (!self->theory || before == NULL || before->lineup != self->lineup
       || before->source != self->results->source)
     g_clear_pointer (&self->fit, pipsum_fit_unref);
@@ -131,13 +132,13 @@ pipsum_experiment_catch_up (PipsumExperiment *self)
   const PipsumDistribution *first = pipsum_model_get_first (self->model);
   const PipsumRoll *roll = pipsum_distribution_get_roll (first);
 
-  if (self->lineup != NULL && pipsum_roll_equal (roll, get_pool (self)->entries->roll))
+  if (self->lineup != NULL && pipsum_roll_equal (roll, get_logbook (self)->entries->roll))
     return;
 
   pipsum_experiment_finish_typing (self);
   abandon_rolling (self);
-  if (find_pool (self, roll) == NULL)
-    put_pool (self, pipsum_pool_new_take (pipsum_store_load (self->store, first)));
+  if (find_logbook (self, roll) == NULL)
+    put_logbook (self, pipsum_logbook_new_take (pipsum_store_load (self->store, first)));
   g_clear_pointer (&self->lineup, pipsum_lineup_unref);
   self->lineup = pipsum_lineup_new_single (first);
   show (self);
@@ -153,7 +154,7 @@ follow_lineup (PipsumExperiment *self)
 static void
 on_merged (PipsumExperiment *self, const PipsumEntries *from, const PipsumEntries *to)
 {
-  pipsum_pool_rebase (find_pool (self, to->roll), from, to);
+  pipsum_logbook_rebase (find_logbook (self, to->roll), from, to);
   pipsum_history_rebase (&self->history, from, to);
   show (self);
   g_signal_emit (self, merged_signal, 0);
@@ -176,16 +177,16 @@ static void
 on_rolls_changed (PipsumExperiment *self)
 {
   const PipsumRoll *roll = pipsum_model_get_roll (self->model, 0);
-  const PipsumPool *left;
+  const PipsumLogbook *left;
   const gboolean was_famous = pipsum_experiment_get_famous (self) != NULL;
 
   if (pipsum_roll_equal (roll, self->asked))
     return;
   pipsum_experiment_finish_typing (self);
-  left = find_pool (self, self->asked);
+  left = find_logbook (self, self->asked);
   if (!self->travelling)
     pipsum_history_record_roll (&self->history, self->asked,
-                                left != NULL && pipsum_pool_count (left, PIPSUM_SOURCE_BOTH) > 0,
+                                left != NULL && pipsum_logbook_count (left, PIPSUM_SOURCE_BOTH) > 0,
                                 roll);
   pipsum_roll_unref (self->asked);
   self->asked = pipsum_roll_ref (roll);
@@ -207,14 +208,14 @@ pipsum_experiment_set_awake (PipsumExperiment *self, gboolean awake)
     g_signal_emit (self, changed_signal, 0);
 }
 
-/* Takes @pool in place of the one on show, as a step that can be undone. */
+/* Takes @logbook in place of the one on show, as a step that can be undone. */
 static void
-commit (PipsumExperiment *self, PipsumChange change, PipsumPool *pool)
+commit (PipsumExperiment *self, PipsumChange change, PipsumLogbook *logbook)
 {
   gboolean set_aside;
 
-  pipsum_history_record (&self->history, change, get_pool (self));
-  set_aside = replace_pool (self, change, pool);
+  pipsum_history_record (&self->history, change, get_logbook (self));
+  set_aside = replace_logbook (self, change, logbook);
   self->famous = NULL;
   show (self);
   g_signal_emit (self, stepped_signal, 0, PIPSUM_UNDO, set_aside);
@@ -222,14 +223,14 @@ commit (PipsumExperiment *self, PipsumChange change, PipsumPool *pool)
 
 typedef struct
 {
-  PipsumPool *pool;
+  PipsumLogbook *logbook;
   guint64 n_rolls;
 } Batch;
 
 static void
 batch_free (gpointer data)
 {
-  pipsum_pool_free (((Batch *) data)->pool);
+  pipsum_logbook_free (((Batch *) data)->logbook);
   g_free (data);
 }
 
@@ -238,7 +239,7 @@ roll_batch (gpointer input, PipsumProgress *progress, GError **error)
 {
   const Batch *batch = input;
 
-  return pipsum_pool_roll (batch->pool, batch->n_rolls, progress, error);
+  return pipsum_logbook_roll (batch->logbook, batch->n_rolls, progress, error);
 }
 
 static void start_batch (PipsumExperiment *self);
@@ -250,11 +251,11 @@ on_rolled (gpointer owner, gpointer input, gpointer result, const GError *error)
 
   if (result != NULL)
     {
-      PipsumPool *pool = pipsum_pool_copy (get_pool (self));
+      PipsumLogbook *logbook = pipsum_logbook_copy (get_logbook (self));
 
-      g_clear_pointer (&pool->run, pipsum_run_unref);
-      pool->run = result;
-      commit (self, PIPSUM_CHANGE_ROLLING, pool);
+      g_clear_pointer (&logbook->run, pipsum_simulated_rolls_unref);
+      logbook->run = result;
+      commit (self, PIPSUM_CHANGE_ROLLING, logbook);
     }
   else if (!g_error_matches (error, PIPSUM_ERROR, PIPSUM_ERROR_CANCELLED))
     fail (self, error->message);
@@ -265,13 +266,13 @@ static void
 start_batch (PipsumExperiment *self)
 {
   static const PipsumJobType job = { roll_batch, on_rolled, batch_free,
-                                     (GDestroyNotify) pipsum_run_unref };
+                                     (GDestroyNotify) pipsum_simulated_rolls_unref };
   Batch *batch;
 
   if (g_queue_is_empty (&self->batches) || pipsum_runner_is_busy (self->roller))
     return;
   batch = g_new (Batch, 1);
-  batch->pool = pipsum_pool_copy (get_pool (self));
+  batch->logbook = pipsum_logbook_copy (get_logbook (self));
   batch->n_rolls = GPOINTER_TO_SIZE (g_queue_pop_head (&self->batches));
   pipsum_runner_submit (self->roller, &job, batch);
 }
@@ -282,9 +283,9 @@ pipsum_experiment_roll (PipsumExperiment *self, guint64 n_rolls)
   g_return_if_fail (n_rolls > 0);
 
   pipsum_experiment_finish_typing (self);
-  pipsum_pool_reveal (get_pool (self), PIPSUM_SOURCE_SIMULATED);
-  if (self->results->source != get_pool (self)->source)
-    pipsum_experiment_set_source (self, get_pool (self)->source);
+  pipsum_logbook_reveal (get_logbook (self), PIPSUM_SOURCE_SIMULATED);
+  if (self->results->source != get_logbook (self)->source)
+    pipsum_experiment_set_source (self, get_logbook (self)->source);
   g_queue_push_tail (&self->batches, GSIZE_TO_POINTER (n_rolls));
   start_batch (self);
 }
@@ -299,13 +300,13 @@ pipsum_experiment_stop_rolling (PipsumExperiment *self)
 gboolean
 pipsum_experiment_set_count (PipsumExperiment *self, gint64 sum, guint64 count, GError **error)
 {
-  g_autoptr (PipsumPool) pool = pipsum_pool_copy (get_pool (self));
+  g_autoptr (PipsumLogbook) logbook = pipsum_logbook_copy (get_logbook (self));
 
-  if (count == pipsum_tally_get_count (pool->entries->real, sum))
+  if (count == pipsum_tally_get_count (logbook->entries->real, sum))
     return TRUE;
-  if (!pipsum_pool_set_count (pool, sum, count, error))
+  if (!pipsum_logbook_set_count (logbook, sum, count, error))
     return FALSE;
-  commit (self, PIPSUM_CHANGE_COUNT, g_steal_pointer (&pool));
+  commit (self, PIPSUM_CHANGE_COUNT, g_steal_pointer (&logbook));
   return TRUE;
 }
 
@@ -344,7 +345,7 @@ pipsum_experiment_enter_typed (PipsumExperiment *self, GError **error)
 
   if (self->typed == NULL)
     return TRUE;
-  count = pipsum_tally_get_count (get_pool (self)->entries->real, self->typed_sum);
+  count = pipsum_tally_get_count (get_logbook (self)->entries->real, self->typed_sum);
   return pipsum_count_text_parse (self->typed, &count, error)
          && pipsum_experiment_set_count (self, self->typed_sum, count, error)
          && pipsum_experiment_drop_typed (self);
@@ -361,54 +362,54 @@ pipsum_experiment_finish_typing (PipsumExperiment *self)
   fail (self, error->message);
 }
 
-/* The pool on show, to be changed. What was being typed is in it. */
-static PipsumPool *
-copy_pool (PipsumExperiment *self)
+/* The logbook on show, to be changed. What was being typed is in it. */
+static PipsumLogbook *
+copy_logbook (PipsumExperiment *self)
 {
   pipsum_experiment_finish_typing (self);
-  return pipsum_pool_copy (get_pool (self));
+  return pipsum_logbook_copy (get_logbook (self));
 }
 
 gboolean
 pipsum_experiment_add (PipsumExperiment *self, const PipsumTally *tally, gboolean simulated,
                        GError **error)
 {
-  g_autoptr (PipsumPool) pool = copy_pool (self);
+  g_autoptr (PipsumLogbook) logbook = copy_logbook (self);
 
-  if (!pipsum_pool_add (pool, tally, simulated, error))
+  if (!pipsum_logbook_add (logbook, tally, simulated, error))
     return FALSE;
-  commit (self, PIPSUM_CHANGE_IMPORT, g_steal_pointer (&pool));
+  commit (self, PIPSUM_CHANGE_IMPORT, g_steal_pointer (&logbook));
   return TRUE;
 }
 
 void
 pipsum_experiment_restart (PipsumExperiment *self, guint32 seed)
 {
-  PipsumPool *pool = copy_pool (self);
+  PipsumLogbook *logbook = copy_logbook (self);
 
   abandon_rolling (self);
-  pipsum_pool_restart (pool, seed);
-  commit (self, PIPSUM_CHANGE_SEED, pool);
+  pipsum_logbook_restart (logbook, seed);
+  commit (self, PIPSUM_CHANGE_SEED, logbook);
 }
 
 void
 pipsum_experiment_clear (PipsumExperiment *self)
 {
-  PipsumPool *pool;
+  PipsumLogbook *logbook;
 
   if (self->results->source == PIPSUM_SOURCE_FAMOUS
       || pipsum_tally_get_n_rolls (self->results->tally) == 0)
     return;
-  pool = copy_pool (self);
+  logbook = copy_logbook (self);
   abandon_rolling (self);
-  pipsum_pool_clear (pool);
-  commit (self, PIPSUM_CHANGE_CLEAR, pool);
+  pipsum_logbook_clear (logbook);
+  commit (self, PIPSUM_CHANGE_CLEAR, logbook);
 }
 
 PipsumChange
 pipsum_experiment_peek (PipsumExperiment *self, PipsumDirection direction)
 {
-  const PipsumStep *step = pipsum_history_peek (&self->history, direction);
+  const PipsumUndoStep *step = pipsum_history_peek (&self->history, direction);
 
   return step != NULL ? step->change : PIPSUM_CHANGE_NONE;
 }
@@ -426,9 +427,9 @@ ask_for_roll (PipsumExperiment *self, const PipsumRoll *roll)
 void
 pipsum_experiment_travel (PipsumExperiment *self, PipsumDirection direction)
 {
-  const PipsumStep *next;
-  g_autoptr (PipsumStep) present = NULL;
-  g_autoptr (PipsumStep) step = NULL;
+  const PipsumUndoStep *next;
+  g_autoptr (PipsumUndoStep) present = NULL;
+  g_autoptr (PipsumUndoStep) step = NULL;
   gboolean arrived;
   gboolean set_aside;
 
@@ -436,9 +437,9 @@ pipsum_experiment_travel (PipsumExperiment *self, PipsumDirection direction)
   next = pipsum_history_peek (&self->history, direction);
   if (next == NULL)
     return;
-  present =
-      pipsum_step_new (next->change, self->asked,
-                       next->pool != NULL ? find_pool (self, next->pool->entries->roll) : NULL);
+  present = pipsum_undo_step_new (
+      next->change, self->asked,
+      next->logbook != NULL ? find_logbook (self, next->logbook->entries->roll) : NULL);
   self->travelling = TRUE;
   arrived = ask_for_roll (self, next->roll);
   self->travelling = FALSE;
@@ -447,8 +448,8 @@ pipsum_experiment_travel (PipsumExperiment *self, PipsumDirection direction)
 
   abandon_rolling (self);
   step = pipsum_history_travel (&self->history, direction, g_steal_pointer (&present));
-  set_aside =
-      step->pool != NULL && replace_pool (self, step->change, g_steal_pointer (&step->pool));
+  set_aside = step->logbook != NULL
+              && replace_logbook (self, step->change, g_steal_pointer (&step->logbook));
   self->famous = NULL;
   show (self);
   g_signal_emit (self, stepped_signal, 0, direction == PIPSUM_UNDO ? PIPSUM_REDO : PIPSUM_UNDO,
@@ -468,7 +469,7 @@ pipsum_experiment_set_source (PipsumExperiment *self, PipsumSource source)
   g_return_if_fail (source != PIPSUM_SOURCE_FAMOUS);
 
   pipsum_experiment_finish_typing (self);
-  get_pool (self)->source = source;
+  get_logbook (self)->source = source;
   self->famous = NULL;
   show (self);
 }
@@ -489,7 +490,7 @@ pipsum_experiment_show_famous (PipsumExperiment *self, const PipsumFamous *famou
 const PipsumFamous *
 pipsum_experiment_get_famous (PipsumExperiment *self)
 {
-  return self->famous != NULL && pipsum_roll_equal (self->asked, get_pool (self)->entries->roll)
+  return self->famous != NULL && pipsum_roll_equal (self->asked, get_logbook (self)->entries->roll)
              ? self->famous
              : NULL;
 }
@@ -500,10 +501,10 @@ pipsum_experiment_get_results (PipsumExperiment *self)
   return self->results;
 }
 
-const PipsumPool *
-pipsum_experiment_get_pool (PipsumExperiment *self)
+const PipsumLogbook *
+pipsum_experiment_get_logbook (PipsumExperiment *self)
 {
-  return get_pool (self);
+  return get_logbook (self);
 }
 
 const PipsumFit *
@@ -543,7 +544,7 @@ pipsum_experiment_finalize (GObject *object)
   g_clear_pointer (&self->results, pipsum_results_unref);
   g_clear_pointer (&self->lineup, pipsum_lineup_unref);
   pipsum_history_clear (&self->history);
-  g_hash_table_unref (self->pools);
+  g_hash_table_unref (self->logbooks);
   g_object_unref (self->store);
   pipsum_roll_unref (self->asked);
 
@@ -571,8 +572,8 @@ pipsum_experiment_init (PipsumExperiment *self)
 {
   self->theory = TRUE;
   self->store = pipsum_store_new ();
-  self->pools =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) pipsum_pool_free);
+  self->logbooks =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) pipsum_logbook_free);
   self->fitter = pipsum_runner_new (self);
   self->roller = pipsum_runner_new (self);
   g_signal_connect_swapped (self->store, "failed", G_CALLBACK (fail), self);

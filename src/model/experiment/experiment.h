@@ -1,4 +1,4 @@
-/* The rolls made and entered for the model's first roll. Each roll has a pool of its own, which
+/* The rolls made and entered for the model's first roll. Each roll has a logbook of its own, which
  * comes back with it. Every change can be undone, and entered rolls go to the store at once.
  *
  * Signals: "changed", for anything that the getters return; "failed" (message); "recovered", as for
@@ -25,7 +25,7 @@ void pipsum_experiment_catch_up (PipsumExperiment *self);
 gboolean pipsum_experiment_flush (PipsumExperiment *self, GError **error);
 
 const PipsumResults *pipsum_experiment_get_results (PipsumExperiment *self);
-const PipsumPool *pipsum_experiment_get_pool (PipsumExperiment *self);
+const PipsumLogbook *pipsum_experiment_get_logbook (PipsumExperiment *self);
 /* The published rolls on show, or NULL. */
 const PipsumFamous *pipsum_experiment_get_famous (PipsumExperiment *self);
 /* NULL while theory is hidden or the first fit is awaited. It lags while the fitter is busy. */
@@ -37,7 +37,7 @@ PipsumRunner *pipsum_experiment_get_roller (PipsumExperiment *self);
 gboolean pipsum_experiment_get_theory (PipsumExperiment *self);
 void pipsum_experiment_set_theory (PipsumExperiment *self, gboolean theory);
 void pipsum_experiment_set_source (PipsumExperiment *self, PipsumSource source);
-/* Sets the roll and shows @famous in place of its pool, until anything else is asked for. */
+/* Sets the roll and shows @famous in place of its logbook, until anything else is asked for. */
 void pipsum_experiment_show_famous (PipsumExperiment *self, const PipsumFamous *famous);
 
 /* In the background, after any batches that were asked for already. */
@@ -57,7 +57,7 @@ gboolean pipsum_experiment_drop_typed (PipsumExperiment *self);
 /* Enters it, or else drops it and says why through "failed". */
 void pipsum_experiment_finish_typing (PipsumExperiment *self);
 
-/* As for a pool. The sums are possible ones. */
+/* As for a logbook. The sums are possible ones. */
 gboolean pipsum_experiment_set_count (PipsumExperiment *self, gint64 sum, guint64 count,
                                       GError **error);
 gboolean pipsum_experiment_add (PipsumExperiment *self, const PipsumTally *tally,

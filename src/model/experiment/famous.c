@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/notation.h"
-#include "core/readable.h"
+#include "core/dice/notation.h"
+#include "core/number/readable.h"
 #include "model/experiment/verdict.h"
 
 #define WELDON_DICE 12

@@ -4,27 +4,27 @@
 
 #define MAX_STEPS 1000
 
-PipsumStep *
-pipsum_step_new (PipsumChange change, const PipsumRoll *roll, const PipsumPool *pool)
+PipsumUndoStep *
+pipsum_undo_step_new (PipsumChange change, const PipsumRoll *roll, const PipsumLogbook *logbook)
 {
-  const PipsumStep step = { change, pipsum_roll_ref (roll),
-                            pool != NULL ? pipsum_pool_copy (pool) : NULL };
+  const PipsumUndoStep step = { change, pipsum_roll_ref (roll),
+                                logbook != NULL ? pipsum_logbook_copy (logbook) : NULL };
 
   return g_memdup2 (&step, sizeof step);
 }
 
 void
-pipsum_step_free (PipsumStep *self)
+pipsum_undo_step_free (PipsumUndoStep *self)
 {
   pipsum_roll_unref (self->roll);
-  g_clear_pointer (&self->pool, pipsum_pool_free);
+  g_clear_pointer (&self->logbook, pipsum_logbook_free);
   g_free (self);
 }
 
 static void
 forget (PipsumHistory *self, PipsumDirection direction)
 {
-  g_queue_clear_full (&self->steps[direction], (GDestroyNotify) pipsum_step_free);
+  g_queue_clear_full (&self->steps[direction], (GDestroyNotify) pipsum_undo_step_free);
 }
 
 void
@@ -34,7 +34,7 @@ pipsum_history_clear (PipsumHistory *self)
   forget (self, PIPSUM_REDO);
 }
 
-const PipsumStep *
+const PipsumUndoStep *
 pipsum_history_peek (const PipsumHistory *self, PipsumDirection direction)
 {
   return self->steps[direction].head != NULL ? self->steps[direction].head->data : NULL;
@@ -43,27 +43,27 @@ pipsum_history_peek (const PipsumHistory *self, PipsumDirection direction)
 static gboolean
 follows (const PipsumHistory *self, PipsumChange change)
 {
-  const PipsumStep *last = pipsum_history_peek (self, PIPSUM_UNDO);
+  const PipsumUndoStep *last = pipsum_history_peek (self, PIPSUM_UNDO);
 
   return last != NULL && last->change == change;
 }
 
 static void
-push (PipsumHistory *self, PipsumStep *step)
+push (PipsumHistory *self, PipsumUndoStep *step)
 {
   GQueue *steps = &self->steps[PIPSUM_UNDO];
 
   g_queue_push_head (steps, step);
   if (steps->length > MAX_STEPS)
-    pipsum_step_free (g_queue_pop_tail (steps));
+    pipsum_undo_step_free (g_queue_pop_tail (steps));
 }
 
 void
-pipsum_history_record (PipsumHistory *self, PipsumChange change, const PipsumPool *before)
+pipsum_history_record (PipsumHistory *self, PipsumChange change, const PipsumLogbook *before)
 {
   forget (self, PIPSUM_REDO);
   if (change != PIPSUM_CHANGE_ROLLING || !follows (self, change))
-    push (self, pipsum_step_new (change, before->entries->roll, before));
+    push (self, pipsum_undo_step_new (change, before->entries->roll, before));
 }
 
 void
@@ -72,9 +72,9 @@ pipsum_history_record_roll (PipsumHistory *self, const PipsumRoll *before, gbool
 {
   forget (self, PIPSUM_REDO);
   if (used || !follows (self, PIPSUM_CHANGE_ROLL))
-    push (self, pipsum_step_new (PIPSUM_CHANGE_ROLL, before, NULL));
+    push (self, pipsum_undo_step_new (PIPSUM_CHANGE_ROLL, before, NULL));
   else if (pipsum_roll_equal (pipsum_history_peek (self, PIPSUM_UNDO)->roll, after))
-    pipsum_step_free (g_queue_pop_head (&self->steps[PIPSUM_UNDO]));
+    pipsum_undo_step_free (g_queue_pop_head (&self->steps[PIPSUM_UNDO]));
 }
 
 void
@@ -83,15 +83,15 @@ pipsum_history_rebase (PipsumHistory *self, const PipsumEntries *from, const Pip
   for (guint direction = 0; direction < G_N_ELEMENTS (self->steps); direction++)
     for (const GList *link = self->steps[direction].head; link != NULL; link = link->next)
       {
-        const PipsumStep *step = link->data;
+        const PipsumUndoStep *step = link->data;
 
-        if (step->pool != NULL && pipsum_roll_equal (step->pool->entries->roll, to->roll))
-          pipsum_pool_rebase (step->pool, from, to);
+        if (step->logbook != NULL && pipsum_roll_equal (step->logbook->entries->roll, to->roll))
+          pipsum_logbook_rebase (step->logbook, from, to);
       }
 }
 
-PipsumStep *
-pipsum_history_travel (PipsumHistory *self, PipsumDirection direction, PipsumStep *present)
+PipsumUndoStep *
+pipsum_history_travel (PipsumHistory *self, PipsumDirection direction, PipsumUndoStep *present)
 {
   g_queue_push_head (&self->steps[direction == PIPSUM_UNDO ? PIPSUM_REDO : PIPSUM_UNDO], present);
   return g_queue_pop_head (&self->steps[direction]);

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/experiment/pool.h"
+#include "model/experiment/logbook.h"
 
 typedef enum
 {
@@ -26,13 +26,14 @@ typedef struct
 {
   PipsumChange change;
   PipsumRoll *roll;
-  PipsumPool *pool; /* NULL when only the roll changed */
-} PipsumStep;
+  PipsumLogbook *logbook; /* NULL when only the roll changed */
+} PipsumUndoStep;
 
-/* @pool may be NULL. */
-PipsumStep *pipsum_step_new (PipsumChange change, const PipsumRoll *roll, const PipsumPool *pool);
-void pipsum_step_free (PipsumStep *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumStep, pipsum_step_free)
+/* @logbook may be NULL. */
+PipsumUndoStep *pipsum_undo_step_new (PipsumChange change, const PipsumRoll *roll,
+                                      const PipsumLogbook *logbook);
+void pipsum_undo_step_free (PipsumUndoStep *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumUndoStep, pipsum_undo_step_free)
 
 /* All zero is an empty history. */
 typedef struct
@@ -42,8 +43,8 @@ typedef struct
 
 void pipsum_history_clear (PipsumHistory *self);
 
-/* Notes a change to a pool. Rolling that follows rolling is one step. */
-void pipsum_history_record (PipsumHistory *self, PipsumChange change, const PipsumPool *before);
+/* Notes a change to a logbook. Rolling that follows rolling is one step. */
+void pipsum_history_record (PipsumHistory *self, PipsumChange change, const PipsumLogbook *before);
 /* Notes a change of roll. One that was only passed through, and not @used, is no step by itself. */
 void pipsum_history_record_roll (PipsumHistory *self, const PipsumRoll *before, gboolean used,
                                  const PipsumRoll *after);
@@ -53,7 +54,7 @@ void pipsum_history_rebase (PipsumHistory *self, const PipsumEntries *from,
                             const PipsumEntries *to);
 
 /* NULL when there is none. */
-const PipsumStep *pipsum_history_peek (const PipsumHistory *self, PipsumDirection direction);
+const PipsumUndoStep *pipsum_history_peek (const PipsumHistory *self, PipsumDirection direction);
 /* Gives up the nearest step, and takes @present as the way back. */
-PipsumStep *pipsum_history_travel (PipsumHistory *self, PipsumDirection direction,
-                                   PipsumStep *present);
+PipsumUndoStep *pipsum_history_travel (PipsumHistory *self, PipsumDirection direction,
+                                       PipsumUndoStep *present);

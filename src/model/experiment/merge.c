@@ -62,12 +62,12 @@ pipsum_entries_equal (const PipsumEntries *a, const PipsumEntries *b)
 }
 
 void
-pipsum_pool_rebase (PipsumPool *pool, const PipsumEntries *from, const PipsumEntries *to)
+pipsum_logbook_rebase (PipsumLogbook *logbook, const PipsumEntries *from, const PipsumEntries *to)
 {
-  PipsumEntries *merged = pipsum_entries_merge (from, pool->entries, to);
+  PipsumEntries *merged = pipsum_entries_merge (from, logbook->entries, to);
 
   if (merged == NULL)
     return;
-  pipsum_entries_unref (pool->entries);
-  pool->entries = merged;
+  pipsum_entries_unref (logbook->entries);
+  logbook->entries = merged;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/experiment/pool.h"
+#include "model/experiment/logbook.h"
 
 /* @base with both changes. Rolls that each added are all kept. Where both lowered a count they may
  * have taken away the same rolls, so the lower count stands. NULL past PIPSUM_MAX_TALLY. */
@@ -13,5 +13,6 @@ PipsumEntries *pipsum_entries_merge (const PipsumEntries *base, const PipsumEntr
 gboolean pipsum_entries_contain (const PipsumEntries *self, const PipsumEntries *other);
 gboolean pipsum_entries_equal (const PipsumEntries *a, const PipsumEntries *b);
 
-/* Brings into @pool what another copy did, which was to change @from to @to. */
-void pipsum_pool_rebase (PipsumPool *pool, const PipsumEntries *from, const PipsumEntries *to);
+/* Brings into @logbook what another copy did, which was to change @from to @to. */
+void pipsum_logbook_rebase (PipsumLogbook *logbook, const PipsumEntries *from,
+                            const PipsumEntries *to);

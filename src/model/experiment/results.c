@@ -2,16 +2,16 @@
 
 #include <glib/gi18n.h>
 
-#include "core/readable.h"
-#include "files/rolls/experiment-sheet.h"
-#include "files/sheet.h"
+#include "core/number/readable.h"
+#include "files/export/experiment-sheet.h"
+#include "files/export/sheet.h"
 
 #define MAX_CLIPBOARD_BYTES ((gsize) 32 << 20)
 
 static char *
-dup_count (const PipsumPool *pool, PipsumSource source)
+dup_count (const PipsumLogbook *logbook, PipsumSource source)
 {
-  const gulong n_rolls = pipsum_pool_count (pool, source);
+  const gulong n_rolls = pipsum_logbook_count (logbook, source);
   g_autofree char *number = pipsum_readable_integer ((gint64) n_rolls);
 
   if (source == PIPSUM_SOURCE_REAL)
@@ -20,15 +20,15 @@ dup_count (const PipsumPool *pool, PipsumSource source)
 }
 
 static char *
-dup_label (const PipsumPool *pool)
+dup_label (const PipsumLogbook *logbook)
 {
   g_autofree char *real = NULL;
   g_autofree char *simulated = NULL;
 
-  if (pool->source != PIPSUM_SOURCE_BOTH)
-    return dup_count (pool, pool->source);
-  real = dup_count (pool, PIPSUM_SOURCE_REAL);
-  simulated = dup_count (pool, PIPSUM_SOURCE_SIMULATED);
+  if (logbook->source != PIPSUM_SOURCE_BOTH)
+    return dup_count (logbook, logbook->source);
+  real = dup_count (logbook, PIPSUM_SOURCE_REAL);
+  simulated = dup_count (logbook, PIPSUM_SOURCE_SIMULATED);
   return g_strconcat (real, " + ", simulated, NULL);
 }
 
@@ -46,13 +46,13 @@ results_new_take (const PipsumLineup *lineup, PipsumSource source, PipsumTally *
 }
 
 PipsumResults *
-pipsum_results_new (const PipsumLineup *lineup, const PipsumPool *pool)
+pipsum_results_new (const PipsumLineup *lineup, const PipsumLogbook *logbook)
 {
-  PipsumResults *self =
-      results_new_take (lineup, pool->source, pipsum_pool_dup_tally (pool), dup_label (pool));
+  PipsumResults *self = results_new_take (lineup, logbook->source,
+                                          pipsum_logbook_dup_tally (logbook), dup_label (logbook));
 
-  if (pool->run != NULL && pool->source != PIPSUM_SOURCE_REAL)
-    self->run = pipsum_run_ref (pool->run);
+  if (logbook->run != NULL && logbook->source != PIPSUM_SOURCE_REAL)
+    self->run = pipsum_simulated_rolls_ref (logbook->run);
   return self;
 }
 
@@ -76,7 +76,7 @@ results_clear (gpointer data)
 
   pipsum_lineup_unref (self->lineup);
   pipsum_tally_free (self->tally);
-  g_clear_pointer (&self->run, pipsum_run_unref);
+  g_clear_pointer (&self->run, pipsum_simulated_rolls_unref);
   g_free (self->label);
 }
 
@@ -107,17 +107,17 @@ dup_caveat (gconstpointer content, const PipsumSaveChoices *choices)
   return loss != PIPSUM_LOSS_NONE ? pipsum_loss_describe (loss) : NULL;
 }
 
-PipsumDocument *
-pipsum_results_dup_document (const PipsumResults *self)
+PipsumExport *
+pipsum_results_dup_export (const PipsumResults *self)
 {
-  static const PipsumDocumentType type = { pipsum_csv_file_types, TRUE, write_csv, dup_caveat,
-                                           (GDestroyNotify) pipsum_results_unref };
+  static const PipsumExportType type = { pipsum_csv_file_types, TRUE, write_csv, dup_caveat,
+                                         (GDestroyNotify) pipsum_results_unref };
   /* The file holds counts only, so its name is all that says where they came from. */
   static const char *const kinds[] = { "simulated-", "real-", "mixed-", "example-" };
   g_autofree char *subject =
       g_strconcat (kinds[self->source], pipsum_lineup_get_name (self->lineup, 0), NULL);
 
-  return pipsum_document_new (&type, pipsum_results_ref (self), subject);
+  return pipsum_export_new (&type, pipsum_results_ref (self), subject);
 }
 
 char *

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "core/lineup.h"
-#include "model/document.h"
+#include "core/query/lineup.h"
 #include "model/experiment/famous.h"
-#include "model/experiment/pool.h"
+#include "model/experiment/logbook.h"
+#include "model/export.h"
 
 typedef struct
 {
@@ -13,17 +13,17 @@ typedef struct
   const PipsumDistribution *distribution; /* that of the lineup */
   PipsumSource source;
   PipsumTally *tally;
-  PipsumRun *run; /* NULL unless its rolls are among those on show */
-  char *label;    /* such as "360 real rolls" */
+  PipsumSimulatedRolls *run; /* NULL unless its rolls are among those on show */
+  char *label;               /* such as "360 real rolls" */
 } PipsumResults;
 
-PipsumResults *pipsum_results_new (const PipsumLineup *lineup, const PipsumPool *pool);
+PipsumResults *pipsum_results_new (const PipsumLineup *lineup, const PipsumLogbook *logbook);
 PipsumResults *pipsum_results_new_famous (const PipsumLineup *lineup, const PipsumFamous *famous);
 PipsumResults *pipsum_results_ref (const PipsumResults *self);
 void pipsum_results_unref (PipsumResults *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumResults, pipsum_results_unref)
 
 /* The experiment CSV. */
-PipsumDocument *pipsum_results_dup_document (const PipsumResults *self);
+PipsumExport *pipsum_results_dup_export (const PipsumResults *self);
 /* The same cells between tabs, for the clipboard. It fails when they would be too many. */
 char *pipsum_results_dup_tabs (const PipsumResults *self, PipsumProgress *progress, GError **error);

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/distribution.h"
-#include "model/experiment/pool.h"
+#include "core/query/distribution.h"
+#include "model/experiment/logbook.h"
 
 typedef struct
 {

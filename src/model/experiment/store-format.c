@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "core/limits.h"
-#include "core/notation.h"
+#include "core/base/limits.h"
+#include "core/dice/notation.h"
 
 #define VERSION 1
 /* A roll's own spelling can be longer than what was typed, but not by this much. */

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "files/save.h"
-#include "model/experiment/pool.h"
+#include "model/experiment/logbook.h"
 
 /* A PipsumWriteFunc whose data is a PipsumEntries. */
 gboolean pipsum_store_format_write (PipsumOutput *output, gpointer entries, GError **error);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/readable.h"
+#include "core/number/readable.h"
 #include "model/experiment/store-file.h"
 
 #define RETRY_SECONDS 3

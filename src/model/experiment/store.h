@@ -10,8 +10,8 @@
 
 #include <glib-object.h>
 
-#include "core/distribution.h"
-#include "model/experiment/pool.h"
+#include "core/query/distribution.h"
+#include "model/experiment/logbook.h"
 
 #define PIPSUM_TYPE_STORE (pipsum_store_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumStore, pipsum_store, PIPSUM, STORE, GObject)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/readable.h"
+#include "core/number/readable.h"
 
 #define SIGNIFICANCE 0.05
 #define NEARLY_ALL 0.99

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/readable.h"
+#include "core/number/readable.h"
 #include "paint/axes.h"
 #include "paint/experiment/observation.h"
 #include "paint/legend.h"

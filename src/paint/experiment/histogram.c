@@ -1,10 +1,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/readable.h"
+#include "core/number/readable.h"
+#include "core/query/frame.h"
 #include "paint/axes.h"
 #include "paint/experiment/observation.h"
-#include "paint/frame.h"
 #include "paint/legend.h"
 
 /* Up to this many steps the whole span is shown, however few sums have come up. */

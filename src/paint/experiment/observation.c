@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/readable.h"
+#include "core/number/readable.h"
 
 #define HISTOGRAM_SHARE 0.66
 #define AVERAGE_PLACES 3

@@ -1,6 +1,6 @@
 #include "ui/algorithm/algorithm-page.h"
 
-#include "paint/lesson/diagram.h"
+#include "paint/algorithm/diagram.h"
 #include "ui/algorithm/player-view.h"
 #include "ui/algorithm/race-view.h"
 
@@ -79,12 +79,12 @@ static PipsumPicture *
 page_dup_picture (PipsumPage *page)
 {
   const PipsumAlgorithmPage *self = PIPSUM_ALGORITHM_PAGE (page);
-  const PipsumScene *scene =
-      pipsum_player_get_scene (pipsum_player_view_get_player (self->player_view));
+  const PipsumTraceState *state =
+      pipsum_player_get_state (pipsum_player_view_get_player (self->player_view));
 
   if (is_racing (self))
     return pipsum_race_view_dup_picture (self->race_view);
-  return scene != NULL ? pipsum_scene_dup_picture (scene) : NULL;
+  return state != NULL ? pipsum_trace_state_dup_picture (state) : NULL;
 }
 
 static void

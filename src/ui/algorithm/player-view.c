@@ -2,18 +2,18 @@
 
 #include <glib/gi18n.h>
 
-#include "core/notation.h"
-#include "files/sheet.h"
-#include "lesson/narration.h"
-#include "paint/lesson/diagram.h"
-#include "paint/lesson/ledger.h"
-#include "paint/lesson/listing.h"
+#include "algorithm/narration.h"
+#include "core/dice/notation.h"
+#include "files/export/sheet.h"
+#include "paint/algorithm/diagram.h"
+#include "paint/algorithm/ledger.h"
+#include "paint/algorithm/listing.h"
 #include "ui/algorithm/transport.h"
-#include "ui/figure.h"
-#include "ui/notice.h"
 #include "ui/page.h"
-#include "ui/split.h"
-#include "ui/wrap-box.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/wrap-box.h"
 
 struct _PipsumPlayerView
 {
@@ -21,7 +21,7 @@ struct _PipsumPlayerView
 
   GtkWidget *toolbar;
   GtkWidget *break_it;
-  PipsumFigure *diagram;
+  PipsumDrawing *diagram;
   GtkWidget *refusal;
   GtkLabel *reason;
   GtkButton *offer;
@@ -29,8 +29,8 @@ struct _PipsumPlayerView
   GtkWidget *side;
   GtkWidget *remember;
   GtkButton *shortcut;
-  PipsumFigure *listing;
-  PipsumFigure *ledger_figure;
+  PipsumDrawing *listing;
+  PipsumDrawing *ledger_drawing;
 
   PipsumModel *model;
   PipsumPlayer *player;
@@ -42,18 +42,18 @@ G_DEFINE_FINAL_TYPE (PipsumPlayerView, pipsum_player_view, ADW_TYPE_BIN)
 static double
 paint_diagram (PipsumPlayerView *self, const PipsumCanvas *canvas)
 {
-  if (pipsum_player_get_scene (self->player) != NULL)
-    pipsum_paint_scene (canvas, pipsum_player_get_scene (self->player));
+  if (pipsum_player_get_state (self->player) != NULL)
+    pipsum_paint_diagram (canvas, pipsum_player_get_state (self->player));
   return 0;
 }
 
 static double
 paint_listing (PipsumPlayerView *self, const PipsumCanvas *canvas)
 {
-  const PipsumScene *scene = pipsum_player_get_scene (self->player);
+  const PipsumTraceState *state = pipsum_player_get_state (self->player);
 
   return pipsum_paint_listing (canvas, pipsum_player_get_exercise (self->player),
-                               scene != NULL ? pipsum_scene_get_step (scene) : NULL);
+                               state != NULL ? pipsum_trace_state_get_step (state) : NULL);
 }
 
 static double
@@ -95,8 +95,8 @@ on_offer (PipsumPlayerView *self)
 static void
 on_shortcut (PipsumPlayerView *self)
 {
-  const guint fault =
-      pipsum_trace_get_fault (pipsum_scene_get_trace (pipsum_player_get_scene (self->player)));
+  const guint fault = pipsum_trace_get_fault (
+      pipsum_trace_state_get_trace (pipsum_player_get_state (self->player)));
 
   if (fault != 0)
     pipsum_player_seek (self->player, fault);
@@ -123,13 +123,13 @@ dup_reason (PipsumPlayerView *self)
 }
 
 static void
-show_shortcut (PipsumPlayerView *self, const PipsumScene *scene)
+show_shortcut (PipsumPlayerView *self, const PipsumTraceState *state)
 {
   const gboolean broken =
-      scene != NULL && pipsum_scene_get_exercise (scene)->mistake != PIPSUM_MISTAKE_NONE;
+      state != NULL && pipsum_trace_state_get_exercise (state)->mistake != PIPSUM_MISTAKE_NONE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->shortcut), broken);
-  if (broken && pipsum_trace_get_fault (pipsum_scene_get_trace (scene)) != 0)
+  if (broken && pipsum_trace_get_fault (pipsum_trace_state_get_trace (state)) != 0)
     gtk_button_set_label (self->shortcut, _ ("First Wrong Value"));
   else if (broken)
     {
@@ -147,30 +147,30 @@ show_ledger (PipsumPlayerView *self, const PipsumExercise *exercise)
   g_clear_pointer (&self->ledger, pipsum_ledger_free);
   self->ledger = pipsum_ledger_new (exercise);
   text = pipsum_ledger_dup_text (self->ledger);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->ledger_figure),
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->ledger_drawing),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   pipsum_ledger_get_title (self->ledger), -1);
-  pipsum_figure_describe (self->ledger_figure, text);
-  gtk_widget_queue_draw (GTK_WIDGET (self->ledger_figure));
+  pipsum_drawing_describe (self->ledger_drawing, text);
+  gtk_widget_queue_draw (GTK_WIDGET (self->ledger_drawing));
 }
 
 static void
 on_loaded (PipsumPlayerView *self)
 {
-  const PipsumScene *scene = pipsum_player_get_scene (self->player);
+  const PipsumTraceState *state = pipsum_player_get_state (self->player);
   const PipsumExercise *exercise = pipsum_player_get_exercise (self->player);
   const gboolean had_focus = gtk_widget_is_focus (GTK_WIDGET (self->diagram))
                              || gtk_widget_get_focus_child (self->break_it) != NULL
                              || gtk_widget_is_focus (GTK_WIDGET (self->offer));
-  g_autofree char *reason = scene == NULL ? dup_reason (self) : NULL;
+  g_autofree char *reason = state == NULL ? dup_reason (self) : NULL;
   g_autofree char *code = pipsum_listing_dup_text (exercise);
 
-  pipsum_figure_describe (self->listing, code);
+  pipsum_drawing_describe (self->listing, code);
   gtk_widget_queue_resize (GTK_WIDGET (self->listing));
   gtk_label_set_text (self->reason, reason);
   label_offer (self->offer, exercise);
-  gtk_widget_set_visible (self->refusal, scene == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->diagram), scene != NULL);
+  gtk_widget_set_visible (self->refusal, state == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->diagram), state != NULL);
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
@@ -180,31 +180,31 @@ on_loaded (PipsumPlayerView *self)
     gtk_widget_add_css_class (self->break_it, "broken");
   else
     gtk_widget_remove_css_class (self->break_it, "broken");
-  show_shortcut (self, scene);
+  show_shortcut (self, state);
   show_ledger (self, exercise);
 }
 
 static void
 on_moved (PipsumPlayerView *self)
 {
-  const PipsumScene *scene = pipsum_player_get_scene (self->player);
+  const PipsumTraceState *state = pipsum_player_get_state (self->player);
   g_autofree char *sentence = NULL;
   g_autofree char *figures = NULL;
   g_autofree char *description = NULL;
   const PipsumTrace *trace;
 
   gtk_widget_queue_draw (GTK_WIDGET (self->listing));
-  if (scene == NULL)
+  if (state == NULL)
     return;
-  trace = pipsum_scene_get_trace (scene);
-  sentence = pipsum_scene_dup_sentence (scene);
-  if (pipsum_scene_get_position (scene) == pipsum_trace_get_length (trace))
+  trace = pipsum_trace_state_get_trace (state);
+  sentence = pipsum_trace_state_dup_sentence (state);
+  if (pipsum_trace_state_get_position (state) == pipsum_trace_get_length (trace))
     figures =
         pipsum_solution_dup_array (pipsum_trace_get_solution (trace), PIPSUM_ARRAY_DIGITS, ",");
   else
-    figures = pipsum_scene_dup_equation (scene);
+    figures = pipsum_trace_state_dup_equation (state);
   description = g_strjoin ("\n", sentence, figures, NULL);
-  pipsum_figure_describe (self->diagram, description);
+  pipsum_drawing_describe (self->diagram, description);
   gtk_widget_queue_draw (GTK_WIDGET (self->diagram));
 }
 
@@ -279,10 +279,12 @@ add_keys (GtkWidgetClass *widget_class)
     gtk_widget_class_add_binding_action (widget_class, keys[i].key, 0, keys[i].action, "i",
                                          keys[i].amount);
   for (guint i = 0; i < G_N_ELEMENTS (methods); i++)
-    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, 0, "lesson.method", "s",
-                                         methods[i]);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_space, 0, "lesson.playing", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "lesson.remember", NULL);
+    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, 0, "algorithm-model.method",
+                                         "s", methods[i]);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_space, 0, "algorithm-model.playing",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "algorithm-model.remember",
+                                       NULL);
 }
 
 static void
@@ -295,7 +297,7 @@ pipsum_player_view_class_init (PipsumPlayerViewClass *klass)
   widget_class->grab_focus = pipsum_player_view_grab_focus;
   widget_class->unmap = pipsum_player_view_unmap;
 
-  g_type_ensure (PIPSUM_TYPE_FIGURE);
+  g_type_ensure (PIPSUM_TYPE_DRAWING);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
   g_type_ensure (PIPSUM_TYPE_TRANSPORT);
   g_type_ensure (PIPSUM_TYPE_WRAP_BOX);
@@ -312,7 +314,7 @@ pipsum_player_view_class_init (PipsumPlayerViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, remember);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, shortcut);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, listing);
-  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, ledger_figure);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, ledger_drawing);
   gtk_widget_class_bind_template_callback (widget_class, paint_diagram);
   gtk_widget_class_bind_template_callback (widget_class, paint_listing);
   gtk_widget_class_bind_template_callback (widget_class, paint_ledger);
@@ -339,7 +341,7 @@ pipsum_player_view_init (PipsumPlayerView *self)
 
       g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
     }
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "lesson", G_ACTION_GROUP (actions));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "algorithm-model", G_ACTION_GROUP (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
 
   pipsum_transport_bind (self->transport, self->player);

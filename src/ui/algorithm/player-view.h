@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "model/lesson/player.h"
+#include "model/algorithm/player.h"
 #include "model/model.h"
 
 #define PIPSUM_TYPE_PLAYER_VIEW (pipsum_player_view_get_type ())

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "core/readable.h"
-#include "model/lesson/race.h"
-#include "paint/lesson/growth.h"
-#include "ui/figure.h"
+#include "core/number/readable.h"
+#include "model/algorithm/race.h"
+#include "paint/algorithm/growth.h"
 #include "ui/page.h"
-#include "ui/split.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/split.h"
 
 enum
 {
@@ -21,12 +21,12 @@ struct _PipsumRaceView
 {
   AdwBin parent_instance;
 
-  PipsumFigure *chart;
+  PipsumDrawing *chart;
   GtkProgressBar *progress;
   GtkButton *again;
   GtkWidget *results;
   GtkLabel *title;
-  GtkGrid *lanes;
+  GtkGrid *racers;
 
   PipsumRace *race;
   int dice; /* 0 before the first race */
@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE (PipsumRaceView, pipsum_race_view, ADW_TYPE_BIN)
 static gboolean
 is_running (const PipsumRaceView *self)
 {
-  return pipsum_race_get_running_lane (self->race) < PIPSUM_N_LANES;
+  return pipsum_race_get_running_racer (self->race) < PIPSUM_N_RACERS;
 }
 
 static double
@@ -66,17 +66,17 @@ dup_duration (double seconds)
 }
 
 static char *
-dup_time (const PipsumRaceView *self, guint lane)
+dup_time (const PipsumRaceView *self, guint racer)
 {
-  switch (pipsum_race_get_state (self->race, lane))
+  switch (pipsum_race_get_state (self->race, racer))
     {
-    case PIPSUM_LANE_FINISHED:
-      return dup_duration (pipsum_race_get_lap (self->race, lane).seconds);
-    case PIPSUM_LANE_RUNNING:
+    case PIPSUM_RACER_FINISHED:
+      return dup_duration (pipsum_race_get_lap (self->race, racer).seconds);
+    case PIPSUM_RACER_RUNNING:
       return g_strdup (C_ ("race", "Running"));
-    case PIPSUM_LANE_REFUSED:
+    case PIPSUM_RACER_REFUSED:
       return g_strdup (C_ ("race", "Not run"));
-    case PIPSUM_LANE_CANCELLED:
+    case PIPSUM_RACER_CANCELLED:
       return g_strdup (C_ ("race", "Cancelled"));
     default:
       return g_strdup (C_ ("race", "Waiting"));
@@ -84,17 +84,17 @@ dup_time (const PipsumRaceView *self, guint lane)
 }
 
 static char *
-dup_steps (const PipsumRaceView *self, guint lane)
+dup_steps (const PipsumRaceView *self, guint racer)
 {
-  if (pipsum_race_get_state (self->race, lane) == PIPSUM_LANE_FINISHED)
-    return pipsum_readable_integer ((gint64) pipsum_race_get_lap (self->race, lane).steps);
-  return pipsum_lane_dup_readable_steps (lane, self->dice, self->sides);
+  if (pipsum_race_get_state (self->race, racer) == PIPSUM_RACER_FINISHED)
+    return pipsum_readable_integer ((gint64) pipsum_race_get_lap (self->race, racer).steps);
+  return pipsum_racer_dup_readable_steps (racer, self->dice, self->sides);
 }
 
 static GtkLabel *
-get_cell (const PipsumRaceView *self, int column, guint lane)
+get_cell (const PipsumRaceView *self, int column, guint racer)
 {
-  return GTK_LABEL (gtk_grid_get_child_at (self->lanes, column, (int) lane + 1));
+  return GTK_LABEL (gtk_grid_get_child_at (self->racers, column, (int) racer + 1));
 }
 
 static void
@@ -103,22 +103,22 @@ show_progress (PipsumRaceView *self)
   double done = 0;
 
   g_object_get (pipsum_race_get_runner (self->race), "fraction", &done, NULL);
-  for (guint lane = 0; lane < PIPSUM_N_LANES; lane++)
-    done += pipsum_race_get_state (self->race, lane) == PIPSUM_LANE_FINISHED
-            || pipsum_race_get_state (self->race, lane) == PIPSUM_LANE_REFUSED;
-  gtk_progress_bar_set_fraction (self->progress, done / PIPSUM_N_LANES);
+  for (guint racer = 0; racer < PIPSUM_N_RACERS; racer++)
+    done += pipsum_race_get_state (self->race, racer) == PIPSUM_RACER_FINISHED
+            || pipsum_race_get_state (self->race, racer) == PIPSUM_RACER_REFUSED;
+  gtk_progress_bar_set_fraction (self->progress, done / PIPSUM_N_RACERS);
 }
 
 static void
 on_changed (PipsumRaceView *self)
 {
-  for (guint lane = 0; lane < PIPSUM_N_LANES && self->dice > 0; lane++)
+  for (guint racer = 0; racer < PIPSUM_N_RACERS && self->dice > 0; racer++)
     {
-      g_autofree char *steps = dup_steps (self, lane);
-      g_autofree char *time = dup_time (self, lane);
+      g_autofree char *steps = dup_steps (self, racer);
+      g_autofree char *time = dup_time (self, racer);
 
-      gtk_label_set_text (get_cell (self, COLUMN_STEPS, lane), steps);
-      gtk_label_set_text (get_cell (self, COLUMN_TIME, lane), time);
+      gtk_label_set_text (get_cell (self, COLUMN_STEPS, racer), steps);
+      gtk_label_set_text (get_cell (self, COLUMN_TIME, racer), time);
     }
   gtk_button_set_label (self->again, is_running (self) ? _ ("Cancel") : _ ("Race Again"));
   show_progress (self);
@@ -165,7 +165,7 @@ pipsum_race_view_class_init (PipsumRaceViewClass *klass)
   widget_class->grab_focus = pipsum_race_view_grab_focus;
   widget_class->unmap = pipsum_race_view_unmap;
 
-  g_type_ensure (PIPSUM_TYPE_FIGURE);
+  g_type_ensure (PIPSUM_TYPE_DRAWING);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/pipsum/Pipsum/algorithm/race-view.ui");
@@ -174,7 +174,7 @@ pipsum_race_view_class_init (PipsumRaceViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, again);
   gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, results);
   gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, title);
-  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, lanes);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, racers);
   gtk_widget_class_bind_template_callback (widget_class, paint_chart);
   gtk_widget_class_bind_template_callback (widget_class, on_again);
 }
@@ -183,14 +183,14 @@ static void
 pipsum_race_view_init (PipsumRaceView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (guint lane = 0; lane < PIPSUM_N_LANES; lane++)
+  for (guint racer = 0; racer < PIPSUM_N_RACERS; racer++)
     {
       for (int column = 0; column < N_COLUMNS; column++)
-        gtk_grid_attach (self->lanes,
+        gtk_grid_attach (self->racers,
                          g_object_new (GTK_TYPE_LABEL, "xalign", column == COLUMN_NAME ? 0.0 : 1.0,
                                        "wrap", column == COLUMN_NAME, NULL),
-                         column, (int) lane + 1, 1, 1);
-      gtk_label_set_text (get_cell (self, COLUMN_NAME, lane), pipsum_lane_get_title (lane));
+                         column, (int) racer + 1, 1, 1);
+      gtk_label_set_text (get_cell (self, COLUMN_NAME, racer), pipsum_racer_get_title (racer));
     }
 
   self->race = g_object_new (PIPSUM_TYPE_RACE, NULL);
@@ -205,16 +205,16 @@ describe (PipsumRaceView *self)
   g_autofree char *roll = g_strdup_printf ("%dd%d", self->dice, self->sides);
   g_autofree char *title = g_strdup_printf (_ ("Race on %s"), roll);
   g_autofree char *rolls =
-      pipsum_lane_dup_readable_steps (PIPSUM_METHOD_BACKTRACKING, self->dice, self->sides);
+      pipsum_racer_dup_readable_steps (PIPSUM_METHOD_BACKTRACKING, self->dice, self->sides);
   g_autofree char *cells =
-      pipsum_lane_dup_readable_steps (PIPSUM_METHOD_TABLE, self->dice, self->sides);
+      pipsum_racer_dup_readable_steps (PIPSUM_METHOD_TABLE, self->dice, self->sides);
   g_autofree char *description =
       g_strdup_printf (_ ("For %1$s, the rolls that backtracking tries number %2$s, and the cells "
                           "of the table %3$s."),
                        roll, rolls, cells);
 
   gtk_label_set_text (self->title, title);
-  pipsum_figure_describe (self->chart, description);
+  pipsum_drawing_describe (self->chart, description);
   gtk_widget_queue_draw (GTK_WIDGET (self->chart));
 }
 

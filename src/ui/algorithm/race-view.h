@@ -1,4 +1,4 @@
-/* The race: each lane's steps and time, beside a chart of how the steps grow. */
+/* The race: each racer's steps and time, beside a chart of how the steps grow. */
 
 #pragma once
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "lesson/narration.h"
-#include "ui/figure.h"
+#include "algorithm/narration.h"
+#include "ui/widgets/drawing.h"
 
 /* What GtkLabel allows for a character, at least. A width in characters follows the font. */
 #define DIGIT_EMS 0.55
@@ -39,17 +39,17 @@ take_text (GtkLabel *label, char *text)
 static void
 on_moved (PipsumTransport *self)
 {
-  const PipsumScene *scene = pipsum_player_get_scene (self->player);
+  const PipsumTraceState *state = pipsum_player_get_state (self->player);
 
-  gtk_widget_set_visible (GTK_WIDGET (self), scene != NULL);
-  if (scene == NULL)
+  gtk_widget_set_visible (GTK_WIDGET (self), state != NULL);
+  if (state == NULL)
     return;
-  take_text (self->equation, pipsum_scene_dup_equation (scene));
-  take_text (self->sentence, pipsum_scene_dup_sentence (scene));
-  take_text (self->counter, pipsum_scene_dup_counter (scene));
+  take_text (self->equation, pipsum_trace_state_dup_equation (state));
+  take_text (self->sentence, pipsum_trace_state_dup_sentence (state));
+  take_text (self->counter, pipsum_trace_state_dup_counter (state));
 
   self->showing = TRUE;
-  gtk_range_set_value (self->scrubber, pipsum_scene_get_position (scene));
+  gtk_range_set_value (self->scrubber, pipsum_trace_state_get_position (state));
   self->showing = FALSE;
 }
 
@@ -57,8 +57,9 @@ on_moved (PipsumTransport *self)
 static void
 size_counter (PipsumTransport *self, const PipsumTrace *trace)
 {
-  g_autoptr (PipsumScene) last = pipsum_scene_new (trace, pipsum_trace_get_length (trace) - 1);
-  g_autofree char *longest = pipsum_scene_dup_counter (last);
+  g_autoptr (PipsumTraceState) last =
+      pipsum_trace_state_new (trace, pipsum_trace_get_length (trace) - 1);
+  g_autofree char *longest = pipsum_trace_state_dup_counter (last);
   g_autoptr (PangoLayout) layout =
       gtk_widget_create_pango_layout (GTK_WIDGET (self->counter), longest);
   int width = 0;
@@ -72,17 +73,17 @@ size_counter (PipsumTransport *self, const PipsumTrace *trace)
 static void
 on_loaded (PipsumTransport *self)
 {
-  const PipsumScene *scene = pipsum_player_get_scene (self->player);
+  const PipsumTraceState *state = pipsum_player_get_state (self->player);
   guint length;
 
-  if (scene == NULL)
+  if (state == NULL)
     return;
-  length = pipsum_trace_get_length (pipsum_scene_get_trace (scene));
+  length = pipsum_trace_get_length (pipsum_trace_state_get_trace (state));
   self->showing = TRUE;
   gtk_range_set_range (self->scrubber, 0, length);
   gtk_range_set_increments (self->scrubber, 1, ceil (length / 10.0));
   self->showing = FALSE;
-  size_counter (self, pipsum_scene_get_trace (scene));
+  size_counter (self, pipsum_trace_state_get_trace (state));
 }
 
 static void

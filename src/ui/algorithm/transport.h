@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/lesson/player.h"
+#include "model/algorithm/player.h"
 
 #define PIPSUM_TYPE_TRANSPORT (pipsum_transport_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumTransport, pipsum_transport, PIPSUM, TRANSPORT, GtkBox)

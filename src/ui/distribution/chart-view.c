@@ -3,14 +3,14 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "paint/frame.h"
+#include "core/query/frame.h"
 
 #define BUTTON_ZOOM 2.0
 #define WHEEL_ZOOM 1.25
 
 struct _PipsumChartView
 {
-  PipsumFigure parent_instance;
+  PipsumDrawing parent_instance;
 
   PipsumModel *model;
   GtkWidget *buttons;
@@ -26,7 +26,7 @@ struct _PipsumChartView
   double pointer_x; /* NAN while the pointer is elsewhere */
 };
 
-G_DEFINE_FINAL_TYPE (PipsumChartView, pipsum_chart_view, PIPSUM_TYPE_FIGURE)
+G_DEFINE_FINAL_TYPE (PipsumChartView, pipsum_chart_view, PIPSUM_TYPE_DRAWING)
 
 static const PipsumLineup *
 get_lineup (const PipsumChartView *self)
@@ -71,7 +71,7 @@ find_sum (const PipsumChartView *self, double x)
 }
 
 static double
-pipsum_chart_view_paint (PipsumFigure *figure, const PipsumCanvas *canvas)
+pipsum_chart_view_paint (PipsumDrawing *figure, const PipsumCanvas *canvas)
 {
   PipsumChartView *self = PIPSUM_CHART_VIEW (figure);
   PipsumChart chart = pipsum_chart_view_get_chart (self);
@@ -134,7 +134,7 @@ describe (PipsumChartView *self)
   const PipsumChart chart = pipsum_chart_view_get_chart (self);
   g_autofree char *description = pipsum_chart_describe (&chart, self->cursor);
 
-  pipsum_figure_describe (PIPSUM_FIGURE (self), description);
+  pipsum_drawing_describe (PIPSUM_DRAWING (self), description);
 }
 
 static void
@@ -342,7 +342,7 @@ pipsum_chart_view_class_init (PipsumChartViewClass *klass)
 
   object_class->get_property = pipsum_chart_view_get_property;
   object_class->set_property = pipsum_chart_view_set_property;
-  PIPSUM_FIGURE_CLASS (klass)->paint = pipsum_chart_view_paint;
+  PIPSUM_DRAWING_CLASS (klass)->paint = pipsum_chart_view_paint;
   g_object_class_install_property (
       object_class, 1,
       g_param_spec_boolean ("whole-span", NULL, NULL, FALSE,

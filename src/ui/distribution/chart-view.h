@@ -5,10 +5,10 @@
 
 #include "model/model.h"
 #include "paint/chart.h"
-#include "ui/figure.h"
+#include "ui/widgets/drawing.h"
 
 #define PIPSUM_TYPE_CHART_VIEW (pipsum_chart_view_get_type ())
-G_DECLARE_FINAL_TYPE (PipsumChartView, pipsum_chart_view, PIPSUM, CHART_VIEW, PipsumFigure)
+G_DECLARE_FINAL_TYPE (PipsumChartView, pipsum_chart_view, PIPSUM, CHART_VIEW, PipsumDrawing)
 
 /* The legend keeps clear of @buttons, which lie over the top right corner. */
 void pipsum_chart_view_bind (PipsumChartView *self, PipsumModel *model, GtkWidget *buttons);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/contest.h"
-#include "ui/facts.h"
+#include "core/query/contest.h"
+#include "ui/widgets/figure-grid.h"
 
 #define FRACTION_DIGITS 9
 
@@ -14,7 +14,7 @@ struct _PipsumContestPanel
   GtkStringList *names;
   GtkDropDown *first;
   GtkDropDown *second;
-  PipsumFacts *facts;
+  PipsumFigureGrid *figures;
   GtkLabel *remark;
 
   PipsumModel *model;
@@ -49,14 +49,15 @@ on_computed (gpointer owner, gpointer input, gpointer result, const GError *erro
   const PipsumForm form = pipsum_model_get_form (self->model);
   g_autoptr (PipsumContest) contest = result;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->facts), contest != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->figures), contest != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->remark), contest == NULL);
   if (contest == NULL)
     gtk_label_set_text (self->remark, error->message);
   else
-    pipsum_facts_take_row (self->facts, 0, "",
-                           (char *[]){ dup_cell (contest->win, form), dup_cell (contest->tie, form),
-                                       dup_cell (contest->lose, form), NULL });
+    pipsum_figure_grid_take_row (self->figures, 0, "",
+                                 (char *[]){ dup_cell (contest->win, form),
+                                             dup_cell (contest->tie, form),
+                                             dup_cell (contest->lose, form), NULL });
 }
 
 static void
@@ -70,8 +71,9 @@ count (PipsumContestPanel *self)
     return;
 
   /* The old figures must not stand under the new names. */
-  pipsum_facts_take_row (self->facts, 0, "",
-                         (char *[]){ g_strdup ("…\n"), g_strdup ("…\n"), g_strdup ("…\n"), NULL });
+  pipsum_figure_grid_take_row (
+      self->figures, 0, "",
+      (char *[]){ g_strdup ("…\n"), g_strdup ("…\n"), g_strdup ("…\n"), NULL });
   pair = g_ptr_array_new_with_free_func ((GDestroyNotify) pipsum_distribution_unref);
   g_ptr_array_add (
       pair, pipsum_distribution_ref (pipsum_lineup_get (pipsum_model_get_lineup (self->model),
@@ -122,13 +124,13 @@ pipsum_contest_panel_class_init (PipsumContestPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pipsum_contest_panel_dispose;
 
-  g_type_ensure (PIPSUM_TYPE_FACTS);
+  g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/pipsum/Pipsum/distribution/contest-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumContestPanel, names);
   gtk_widget_class_bind_template_child (widget_class, PipsumContestPanel, first);
   gtk_widget_class_bind_template_child (widget_class, PipsumContestPanel, second);
-  gtk_widget_class_bind_template_child (widget_class, PipsumContestPanel, facts);
+  gtk_widget_class_bind_template_child (widget_class, PipsumContestPanel, figures);
   gtk_widget_class_bind_template_child (widget_class, PipsumContestPanel, remark);
   gtk_widget_class_bind_template_callback (widget_class, count);
 }
@@ -137,8 +139,8 @@ static void
 pipsum_contest_panel_init (PipsumContestPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pipsum_facts_set_headings (self->facts,
-                             (const char *[]){ _ ("Win"), _ ("Tie"), _ ("Lose"), NULL });
+  pipsum_figure_grid_set_headings (self->figures,
+                                   (const char *[]){ _ ("Win"), _ ("Tie"), _ ("Lose"), NULL });
 }
 
 PipsumContestPanel *

@@ -5,7 +5,7 @@
 #include "paint/why.h"
 #include "ui/distribution/contest-panel.h"
 #include "ui/distribution/statistics.h"
-#include "ui/figure.h"
+#include "ui/widgets/drawing.h"
 
 struct _PipsumDetails
 {
@@ -16,8 +16,8 @@ struct _PipsumDetails
   GtkStackPage *why_page;
   GtkStackPage *normal_page;
   GtkStackPage *contest_page;
-  PipsumFigure *figure;
-  PipsumFacts *normal;
+  PipsumDrawing *drawing;
+  PipsumFigureGrid *normal;
   GtkScrolledWindow *contest_scroller;
 
   PipsumModel *model;
@@ -64,10 +64,10 @@ set_why (PipsumDetails *self, PipsumWhy *why)
 
   pipsum_runner_discard (self->why, (GDestroyNotify) pipsum_why_free);
   self->why = why;
-  pipsum_figure_describe (self->figure, description);
-  gtk_widget_queue_draw (GTK_WIDGET (self->figure));
+  pipsum_drawing_describe (self->drawing, description);
+  gtk_widget_queue_draw (GTK_WIDGET (self->drawing));
   if (!same_height)
-    gtk_widget_queue_resize (GTK_WIDGET (self->figure));
+    gtk_widget_queue_resize (GTK_WIDGET (self->drawing));
 }
 
 static void
@@ -85,7 +85,7 @@ explain (PipsumDetails *self)
   const PipsumDistribution *known = NULL;
   Question *question;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self->figure)))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->drawing)))
     {
       pipsum_runner_abandon (self->runner);
       set_why (self, NULL);
@@ -99,7 +99,7 @@ explain (PipsumDetails *self)
   *question = (Question){ pipsum_distribution_ref (first), pipsum_model_get_selection (self->model),
                           known != NULL ? pipsum_distribution_ref (known) : NULL };
   pipsum_runner_submit (self->runner, &job, question);
-  gtk_widget_queue_draw (GTK_WIDGET (self->figure));
+  gtk_widget_queue_draw (GTK_WIDGET (self->drawing));
 }
 
 static double
@@ -185,8 +185,8 @@ pipsum_details_class_init (PipsumDetailsClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pipsum_details_dispose;
 
-  g_type_ensure (PIPSUM_TYPE_FACTS);
-  g_type_ensure (PIPSUM_TYPE_FIGURE);
+  g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
+  g_type_ensure (PIPSUM_TYPE_DRAWING);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/pipsum/Pipsum/distribution/details.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, switcher);
@@ -194,7 +194,7 @@ pipsum_details_class_init (PipsumDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, why_page);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, normal_page);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, contest_page);
-  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, figure);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, drawing);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, normal);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, contest_scroller);
   gtk_widget_class_bind_template_callback (widget_class, paint_why);

@@ -2,17 +2,17 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "files/sheet.h"
-#include "ui/die-editor.h"
+#include "core/base/error.h"
+#include "files/export/sheet.h"
 #include "ui/distribution/chart-view.h"
 #include "ui/distribution/details.h"
+#include "ui/distribution/die-editor.h"
 #include "ui/distribution/selection-panel.h"
 #include "ui/distribution/statistics.h"
 #include "ui/distribution/sum-list.h"
-#include "ui/notice.h"
-#include "ui/split.h"
-#include "ui/wrap-box.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/wrap-box.h"
 
 #define STALE_OPACITY 0.6
 #define MAX_CLIPBOARD_BYTES ((gsize) 32 << 20)
@@ -27,7 +27,7 @@ struct _PipsumDistributionPage
   PipsumSelectionPanel *selection;
   PipsumDetails *details;
   GtkBox *side;
-  PipsumFacts *summary;
+  PipsumFigureGrid *summary;
   PipsumSumList *list;
   GtkWidget *editor; /* made when first needed */
 
@@ -114,12 +114,12 @@ pipsum_distribution_page_copy_count (PipsumDistributionPage *self, gboolean frac
   pipsum_selection_panel_copy_count (self->selection, fraction);
 }
 
-static PipsumDocument *
+static PipsumExport *
 page_dup_csv (PipsumPage *page)
 {
   PipsumDistributionPage *self = PIPSUM_DISTRIBUTION_PAGE (page);
 
-  return pipsum_document_new_table (pipsum_model_get_lineup (self->model), commit_selection (self));
+  return pipsum_export_new_table (pipsum_model_get_lineup (self->model), commit_selection (self));
 }
 
 void
@@ -237,7 +237,7 @@ pipsum_distribution_page_class_init (PipsumDistributionPageClass *klass)
 
   g_type_ensure (PIPSUM_TYPE_CHART_VIEW);
   g_type_ensure (PIPSUM_TYPE_DETAILS);
-  g_type_ensure (PIPSUM_TYPE_FACTS);
+  g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
   g_type_ensure (PIPSUM_TYPE_SELECTION_PANEL);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
   g_type_ensure (PIPSUM_TYPE_SUM_LIST);

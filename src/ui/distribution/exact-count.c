@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/error.h"
-#include "ui/notice.h"
+#include "core/base/error.h"
+#include "ui/widgets/notice.h"
 
 struct _PipsumExactCount
 {

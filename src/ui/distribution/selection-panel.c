@@ -4,7 +4,7 @@
 
 #include "ui/distribution/exact-count.h"
 #include "ui/distribution/statistics.h"
-#include "ui/spin.h"
+#include "ui/widgets/spin.h"
 
 /* With no controls to set the panel's width, the headline does. */
 #define PRESENTING_CHARACTERS 14
@@ -20,7 +20,7 @@ struct _PipsumSelectionPanel
   PipsumNotice *notice;
   GtkLabel *headline;
   GtkLabel *sentences;
-  PipsumFacts *chances;
+  PipsumFigureGrid *chances;
   PipsumExactCount *exact;
 
   PipsumModel *model;
@@ -163,7 +163,7 @@ pipsum_selection_panel_class_init (PipsumSelectionPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (PIPSUM_TYPE_EXACT_COUNT);
-  g_type_ensure (PIPSUM_TYPE_FACTS);
+  g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
   g_type_ensure (PIPSUM_TYPE_NOTICE);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/pipsum/Pipsum/distribution/selection-panel.ui");

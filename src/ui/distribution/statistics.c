@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/normal.h"
+#include "core/query/normal.h"
 
 #define NONE "—"
 #define ESTIMATE_DIGITS 6
@@ -20,11 +20,12 @@ dup_deviation (const PipsumDistribution *distribution)
 }
 
 void
-pipsum_statistics_show_summary (PipsumFacts *facts, const PipsumLineup *lineup)
+pipsum_statistics_show_summary (PipsumFigureGrid *figures, const PipsumLineup *lineup)
 {
-  pipsum_facts_set_headings (facts, (const char *[]){ _ ("Mean"), _ ("Std. deviation"),
-                                                      _ ("Most likely"), _ ("Outcomes"), NULL });
-  pipsum_facts_set_n_rows (facts, pipsum_lineup_get_size (lineup));
+  pipsum_figure_grid_set_headings (figures,
+                                   (const char *[]){ _ ("Mean"), _ ("Std. deviation"),
+                                                     _ ("Most likely"), _ ("Outcomes"), NULL });
+  pipsum_figure_grid_set_n_rows (figures, pipsum_lineup_get_size (lineup));
   for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
     {
       const PipsumDistribution *member = pipsum_lineup_get (lineup, i);
@@ -37,7 +38,7 @@ pipsum_statistics_show_summary (PipsumFacts *facts, const PipsumLineup *lineup)
         NULL,
       };
 
-      pipsum_facts_take_row (facts, i, pipsum_lineup_get_name (lineup, i), values);
+      pipsum_figure_grid_take_row (figures, i, pipsum_lineup_get_name (lineup, i), values);
     }
 }
 
@@ -55,12 +56,12 @@ pipsum_statistics_dup_one_in (const PipsumChance *chance)
 }
 
 void
-pipsum_statistics_show_chances (PipsumFacts *facts, const PipsumLineup *lineup, PipsumRange range,
-                                PipsumForm form)
+pipsum_statistics_show_chances (PipsumFigureGrid *figures, const PipsumLineup *lineup,
+                                PipsumRange range, PipsumForm form)
 {
   /* Translators: a heading over numbers such as 5.14, to be read "1 in 5.14". */
-  pipsum_facts_set_headings (facts, (const char *[]){ _ ("Chance"), _ ("1 in"), NULL });
-  pipsum_facts_set_n_rows (facts, pipsum_lineup_get_size (lineup));
+  pipsum_figure_grid_set_headings (figures, (const char *[]){ _ ("Chance"), _ ("1 in"), NULL });
+  pipsum_figure_grid_set_n_rows (figures, pipsum_lineup_get_size (lineup));
   for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
     {
       g_autoptr (PipsumChance) chance =
@@ -72,7 +73,7 @@ pipsum_statistics_show_chances (PipsumFacts *facts, const PipsumLineup *lineup, 
         NULL,
       };
 
-      pipsum_facts_take_row (facts, i, pipsum_lineup_get_name (lineup, i), values);
+      pipsum_figure_grid_take_row (figures, i, pipsum_lineup_get_name (lineup, i), values);
     }
 }
 
@@ -100,13 +101,15 @@ dup_estimate (const PipsumDistribution *distribution, PipsumRange range, gboolea
 }
 
 void
-pipsum_statistics_show_normal (PipsumFacts *facts, const PipsumLineup *lineup, PipsumRange range)
+pipsum_statistics_show_normal (PipsumFigureGrid *figures, const PipsumLineup *lineup,
+                               PipsumRange range)
 {
   /* Translators: the normal estimate with a continuity correction. */
   const char *corrected = _ ("Corrected");
 
-  pipsum_facts_set_headings (facts, (const char *[]){ _ ("Exact"), _ ("Normal"), corrected, NULL });
-  pipsum_facts_set_n_rows (facts, pipsum_lineup_get_size (lineup));
+  pipsum_figure_grid_set_headings (figures,
+                                   (const char *[]){ _ ("Exact"), _ ("Normal"), corrected, NULL });
+  pipsum_figure_grid_set_n_rows (figures, pipsum_lineup_get_size (lineup));
   for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
     {
       const PipsumDistribution *member = pipsum_lineup_get (lineup, i);
@@ -120,6 +123,6 @@ pipsum_statistics_show_normal (PipsumFacts *facts, const PipsumLineup *lineup, P
         NULL,
       };
 
-      pipsum_facts_take_row (facts, i, pipsum_lineup_get_name (lineup, i), values);
+      pipsum_figure_grid_take_row (figures, i, pipsum_lineup_get_name (lineup, i), values);
     }
 }

@@ -2,17 +2,17 @@
 
 #pragma once
 
-#include "core/lineup.h"
-#include "core/readable.h"
-#include "ui/facts.h"
+#include "core/number/readable.h"
+#include "core/query/lineup.h"
+#include "ui/widgets/figure-grid.h"
 
 /* Mean, standard deviation, most likely sum and number of outcomes. */
-void pipsum_statistics_show_summary (PipsumFacts *facts, const PipsumLineup *lineup);
+void pipsum_statistics_show_summary (PipsumFigureGrid *figures, const PipsumLineup *lineup);
 /* The chance of @range, and how seldom that is. */
-void pipsum_statistics_show_chances (PipsumFacts *facts, const PipsumLineup *lineup,
+void pipsum_statistics_show_chances (PipsumFigureGrid *figures, const PipsumLineup *lineup,
                                      PipsumRange range, PipsumForm form);
 /* The chance of @range beside its two normal estimates. */
-void pipsum_statistics_show_normal (PipsumFacts *facts, const PipsumLineup *lineup,
+void pipsum_statistics_show_normal (PipsumFigureGrid *figures, const PipsumLineup *lineup,
                                     PipsumRange range);
 
 /* The N of "1 in N", for an event that is possible. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/distribution/range-selection.h"
-#include "ui/figure.h"
+#include "ui/widgets/drawing.h"
 
 #define SINGLE_COLUMNS 5
 /* Counts are shortened sooner in a window under this many ems wide. */

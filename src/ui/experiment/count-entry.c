@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/whole-number.h"
+#include "core/number/whole-number.h"
 
 struct _PipsumCountEntry
 {

@@ -6,7 +6,7 @@
 
 #include "model/experiment/experiment.h"
 #include "model/experiment/tally-rows.h"
-#include "ui/notice.h"
+#include "ui/widgets/notice.h"
 
 #define PIPSUM_TYPE_COUNT_ENTRY (pipsum_count_entry_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumCountEntry, pipsum_count_entry, PIPSUM, COUNT_ENTRY, GtkEntry)

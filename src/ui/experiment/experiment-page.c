@@ -9,11 +9,11 @@
 #include "ui/experiment/keys.h"
 #include "ui/experiment/tally-list.h"
 #include "ui/experiment/throw-bar.h"
-#include "ui/figure.h"
-#include "ui/file-dialog.h"
-#include "ui/notice.h"
-#include "ui/split.h"
-#include "ui/wrap-box.h"
+#include "ui/export/file-dialog.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/wrap-box.h"
 
 #define RESOURCES "/io/github/pipsum/Pipsum/experiment/"
 #define TALL_SCREEN 1000
@@ -26,9 +26,9 @@ struct _PipsumExperimentPage
   GtkWidget *story_box;
   GtkLabel *story;
   PipsumThrowBar *throw_bar;
-  PipsumFigure *histogram;
+  PipsumDrawing *histogram;
   GtkWidget *average_card;
-  PipsumFigure *average;
+  PipsumDrawing *average;
   GtkWidget *side;
   PipsumFitPanel *fit_panel;
   GtkWidget *sources; /* a button for each PipsumSource, in order */
@@ -91,8 +91,8 @@ show_figures (PipsumExperimentPage *self)
   g_autofree char *histogram = pipsum_histogram_describe (&observation);
   g_autofree char *average = pipsum_average_describe (&observation);
 
-  pipsum_figure_describe (self->histogram, histogram);
-  pipsum_figure_describe (self->average, average);
+  pipsum_drawing_describe (self->histogram, histogram);
+  pipsum_drawing_describe (self->average, average);
   gtk_widget_queue_draw (GTK_WIDGET (self->histogram));
   gtk_widget_queue_draw (GTK_WIDGET (self->average));
 }
@@ -186,7 +186,7 @@ close_example (PipsumExperimentPage *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
   pipsum_experiment_set_source (self->experiment,
-                                pipsum_experiment_get_pool (self->experiment)->source);
+                                pipsum_experiment_get_logbook (self->experiment)->source);
 }
 
 static void
@@ -278,10 +278,10 @@ commit_results (PipsumPage *page)
   return pipsum_experiment_get_results (self->experiment);
 }
 
-static PipsumDocument *
+static PipsumExport *
 page_dup_csv (PipsumPage *page)
 {
-  return pipsum_results_dup_document (commit_results (page));
+  return pipsum_results_dup_export (commit_results (page));
 }
 
 static gpointer
@@ -435,7 +435,7 @@ pipsum_experiment_page_dispose (GObject *object)
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
-  g_type_ensure (PIPSUM_TYPE_FIGURE);
+  g_type_ensure (PIPSUM_TYPE_DRAWING);
   g_type_ensure (PIPSUM_TYPE_FIT_PANEL);
   g_type_ensure (PIPSUM_TYPE_NOTICE);
   g_type_ensure (PIPSUM_TYPE_SPLIT);

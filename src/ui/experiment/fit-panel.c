@@ -4,7 +4,7 @@
 
 #include "model/experiment/verdict.h"
 #include "paint/experiment/observation.h"
-#include "ui/facts.h"
+#include "ui/widgets/figure-grid.h"
 
 #define NOTHING "—"
 
@@ -12,7 +12,7 @@ struct _PipsumFitPanel
 {
   GtkBox parent_instance;
 
-  PipsumFacts *facts;
+  PipsumFigureGrid *figures;
   GtkStack *sentences;
   GtkCheckButton *pooled;
   GtkLabel *sentence;
@@ -34,7 +34,7 @@ dup_chi_square_heading (const PipsumFit *test)
 }
 
 static void
-show_facts (PipsumFitPanel *self, const PipsumResults *results, const PipsumFit *test)
+show_figures (PipsumFitPanel *self, const PipsumResults *results, const PipsumFit *test)
 {
   const PipsumObservation observation = { .tally = results->tally };
   const guint64 n_rolls = pipsum_tally_get_n_rolls (results->tally);
@@ -49,8 +49,8 @@ show_facts (PipsumFitPanel *self, const PipsumResults *results, const PipsumFit 
     NULL,
   };
 
-  pipsum_facts_set_headings (self->facts, headings);
-  pipsum_facts_take_row (self->facts, 0, results->label, values);
+  pipsum_figure_grid_set_headings (self->figures, headings);
+  pipsum_figure_grid_take_row (self->figures, 0, results->label, values);
 }
 
 static char *
@@ -79,7 +79,7 @@ on_changed (PipsumFitPanel *self)
       && pipsum_fit_get_df (test) + 1 < pipsum_distribution_get_n_rows (results->distribution);
   g_autofree char *sentence = dup_sentence (self, results, fit);
 
-  show_facts (self, results, test);
+  show_figures (self, results, test);
   gtk_label_set_text (self->sentence, sentence);
   gtk_widget_set_visible (GTK_WIDGET (self->pooled),
                           pipsum_experiment_get_theory (self->experiment));
@@ -116,10 +116,10 @@ pipsum_fit_panel_class_init (PipsumFitPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (PIPSUM_TYPE_FACTS);
+  g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/pipsum/Pipsum/experiment/fit-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, facts);
+  gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, figures);
   gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, sentences);
   gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, pooled);
   gtk_widget_class_bind_template_callback (widget_class, on_pooled_toggled);

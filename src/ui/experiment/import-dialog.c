@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/experiment/record-preview.h"
-#include "ui/notice.h"
+#include "ui/widgets/notice.h"
 
 #define NAME_CHARACTERS 40
 #define MOST_COLUMN_NAMES 1000
@@ -203,7 +203,7 @@ on_experiment_changed (PipsumImportDialog *self)
 {
   if (self->roll != NULL
       && !pipsum_roll_equal (self->roll,
-                             pipsum_experiment_get_pool (self->experiment)->entries->roll))
+                             pipsum_experiment_get_logbook (self->experiment)->entries->roll))
     read_record (self);
 }
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/experiment/import-dialog.h"
-#include "ui/notice.h"
+#include "ui/widgets/notice.h"
 
 struct _PipsumIntake
 {

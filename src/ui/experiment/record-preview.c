@@ -1,6 +1,6 @@
 #include "ui/experiment/record-preview.h"
 
-#include "core/readable.h"
+#include "core/number/readable.h"
 
 #define MOST_COLUMNS 40
 #define CELL_CHARACTERS 20

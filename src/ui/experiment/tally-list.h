@@ -3,8 +3,8 @@
 #pragma once
 
 #include "model/experiment/experiment.h"
-#include "ui/notice.h"
-#include "ui/number-list.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/number-list.h"
 
 #define PIPSUM_TYPE_TALLY_LIST (pipsum_tally_list_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumTallyList, pipsum_tally_list, PIPSUM, TALLY_LIST, PipsumNumberList)

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "core/whole-number.h"
+#include "core/number/whole-number.h"
 #include "paint/experiment/throw.h"
-#include "ui/figure.h"
-#include "ui/notice.h"
 #include "ui/page.h"
-#include "ui/wrap-box.h"
+#include "ui/widgets/drawing.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/wrap-box.h"
 
 /* Playing starts slowly enough to read the dice. Then each beat adds a share of the rolls so far.
  */
@@ -48,13 +48,13 @@ G_DEFINE_FINAL_TYPE (PipsumThrowBar, pipsum_throw_bar, ADW_TYPE_BIN)
 static const PipsumRoll *
 get_roll (const PipsumThrowBar *self)
 {
-  return pipsum_experiment_get_pool (self->experiment)->entries->roll;
+  return pipsum_experiment_get_logbook (self->experiment)->entries->roll;
 }
 
 static const PipsumThrow *
 get_throw (const PipsumThrowBar *self)
 {
-  const PipsumRun *run = pipsum_experiment_get_results (self->experiment)->run;
+  const PipsumSimulatedRolls *run = pipsum_experiment_get_results (self->experiment)->run;
 
   return run != NULL ? run->last : NULL;
 }
@@ -77,8 +77,8 @@ static void
 on_beat (gpointer data)
 {
   PipsumThrowBar *self = data;
-  const guint64 so_far =
-      pipsum_pool_count (pipsum_experiment_get_pool (self->experiment), PIPSUM_SOURCE_SIMULATED);
+  const guint64 so_far = pipsum_logbook_count (pipsum_experiment_get_logbook (self->experiment),
+                                               PIPSUM_SOURCE_SIMULATED);
   const double affordable = BEAT_SECONDS / pipsum_simulation_estimate (self->played, 1);
   const double wanted = MIN ((double) so_far / GROWTH, MOST_IN_A_BEAT);
 
@@ -142,7 +142,7 @@ static void
 show_seed (PipsumThrowBar *self)
 {
   g_autofree char *text =
-      g_strdup_printf ("%u", pipsum_experiment_get_pool (self->experiment)->seed);
+      g_strdup_printf ("%u", pipsum_experiment_get_logbook (self->experiment)->seed);
 
   gtk_editable_set_text (self->seed, text);
   pipsum_notice_show (self->seed_notice, NULL);
@@ -197,7 +197,7 @@ on_changed (PipsumThrowBar *self)
   (needs_wide_tray (self) ? gtk_widget_add_css_class
                           : gtk_widget_remove_css_class) (GTK_WIDGET (self->stack), "wide");
   gtk_check_button_set_active (self->theory, pipsum_experiment_get_theory (self->experiment));
-  pipsum_figure_describe (PIPSUM_FIGURE (self->dice), dice != NULL ? dice : "");
+  pipsum_drawing_describe (PIPSUM_DRAWING (self->dice), dice != NULL ? dice : "");
   gtk_widget_queue_draw (self->dice);
 }
 
@@ -245,7 +245,7 @@ pipsum_throw_bar_class_init (PipsumThrowBarClass *klass)
   widget_class->grab_focus = pipsum_throw_bar_grab_focus;
   gtk_widget_class_install_action (widget_class, "throw.roll", "u", on_roll);
 
-  g_type_ensure (PIPSUM_TYPE_FIGURE);
+  g_type_ensure (PIPSUM_TYPE_DRAWING);
   g_type_ensure (PIPSUM_TYPE_NOTICE);
   g_type_ensure (PIPSUM_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,

@@ -1,6 +1,6 @@
 #include "harness.h"
 
-#include "files/sheet.h"
+#include "files/export/sheet.h"
 #include "support/fixtures.h"
 #include "ui/algorithm/algorithm-page.h"
 #include "ui/algorithm/player-view.h"
@@ -51,7 +51,7 @@ play_until_it_stops (PipsumWindow *window)
   PipsumPlayer *player = get_player (window);
 
   g_object_set (player, "speed", 100.0, NULL);
-  choose (window, "lesson.playing", NULL);
+  choose (window, "algorithm-model.playing", NULL);
   harness_await (!pipsum_player_is_playing (player));
 }
 
@@ -91,7 +91,7 @@ test_every_method (void)
       g_autofree char *earlier = NULL;
       const PipsumTrace *trace;
 
-      choose (window, "lesson.method", methods[i]);
+      choose (window, "algorithm-model.method", methods[i]);
       step (window, 25);
       g_assert_true (harness_shows (window, "Step 25 of"));
       there = dup_checksum (window);
@@ -103,7 +103,7 @@ test_every_method (void)
 
       step (window, G_MAXINT32);
       g_assert_true (harness_shows (window, "Distribution page"));
-      trace = pipsum_scene_get_trace (pipsum_player_get_scene (get_player (window)));
+      trace = pipsum_trace_state_get_trace (pipsum_player_get_state (get_player (window)));
       assert_take_string (
           pipsum_solution_dup_array (pipsum_trace_get_solution (trace), PIPSUM_ARRAY_DIGITS, ","),
           array);
@@ -135,8 +135,8 @@ test_scrubber_and_memo (void)
 
   gtk_range_set_value (harness_find_id (window, "scrubber"), 25);
   g_assert_true (harness_shows (window, "3 + 4 + 5 + 6 + 5 + 4 = 27"));
-  choose (window, "lesson.method", "recursion");
-  choose (window, "lesson.remember", NULL);
+  choose (window, "algorithm-model.method", "recursion");
+  choose (window, "algorithm-model.remember", NULL);
   g_assert_true (harness_shows (window, "each answer is remembered"));
   harness_close (window);
 }
@@ -154,12 +154,12 @@ test_offers (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      choose (window, "lesson.method", cases[i][0]);
+      choose (window, "algorithm-model.method", cases[i][0]);
       harness_roll (window, cases[i][1]);
       g_assert_true (harness_shows (window, cases[i][2]));
       g_assert_true (harness_shows (window, cases[i][3]));
       click (window, "offer");
-      g_assert_nonnull (pipsum_player_get_scene (get_player (window)));
+      g_assert_nonnull (pipsum_player_get_state (get_player (window)));
     }
   harness_close (window);
 }
@@ -169,7 +169,7 @@ test_break_it (void)
 {
   PipsumWindow *window = open_page ("2d6");
 
-  choose (window, "lesson.mistake", "stale");
+  choose (window, "algorithm-model.mistake", "stale");
   play_until_it_stops (window);
   g_assert_true (harness_shows (window, "Right, by luck"));
   g_assert_true (harness_shows (window, "Try 3d6"));
@@ -179,7 +179,7 @@ test_break_it (void)
   play_until_it_stops (window);
   g_assert_true (harness_shows (window, "The counts add up to 221"));
 
-  choose (window, "lesson.mistake", "int32");
+  choose (window, "algorithm-model.mistake", "int32");
   g_assert_true (harness_shows (window, "Try 12d6"));
   click (window, "shortcut");
   g_assert_true (harness_shows (window, "It should be 2,176,782,336"));
@@ -193,7 +193,7 @@ test_break_it_hands_back_the_keys (void)
   GtkWidget *view = harness_find (window, PIPSUM_TYPE_PLAYER_VIEW);
 
   g_assert_true (gtk_widget_grab_focus (harness_find_id (view, "break_it")));
-  choose (window, "lesson.mistake", "forward");
+  choose (window, "algorithm-model.mistake", "forward");
   g_assert_true (gtk_widget_is_focus (harness_find_id (view, "diagram")));
   harness_close (window);
 }
@@ -225,7 +225,7 @@ test_hidden_page_rests (void)
   PipsumWindow *window = open_page ("3d6");
   PipsumPlayer *player = get_player (window);
 
-  choose (window, "lesson.playing", NULL);
+  choose (window, "algorithm-model.playing", NULL);
   harness_act (window, "page", "distribution");
   harness_roll (window, "5d6");
   g_assert_false (pipsum_player_is_playing (player));

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "data-folder.h"
 #include "harness.h"
+#include "support/data-folder.h"
 #include "ui/experiment/experiment-page.h"
 
 typedef struct

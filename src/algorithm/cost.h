@@ -1,0 +1,18 @@
+/* What an exercise would take, known at once and without running it. */
+
+#pragma once
+
+#include "algorithm/exercise.h"
+
+/* Calls within calls, for the recursive methods. It keeps them far inside any thread's stack. */
+#define PIPSUM_MAX_DEPTH 5000
+
+/* Fails with PIPSUM_ERROR_LIMIT if the exercise is past a limit on work, memory or depth. */
+gboolean pipsum_exercise_check (const PipsumExercise *self, GError **error);
+
+/* The steps that the method will count; G_MAXUINT64 if there are more. */
+guint64 pipsum_exercise_predict_steps (const PipsumExercise *self);
+/* Their base-10 logarithm, however many there are. */
+double pipsum_exercise_predict_log_steps (const PipsumExercise *self);
+/* 362,797,056, or 1.417×10⁷⁷⁸. */
+char *pipsum_exercise_dup_readable_steps (const PipsumExercise *self);

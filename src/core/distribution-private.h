@@ -1,9 +1,0 @@
-/* The side of PipsumDistribution that only core sees. */
-
-#pragma once
-
-#include "core/distribution.h"
-#include "core/fair.h"
-
-/* NULL unless the roll's dice are one group of fair ones. */
-const PipsumFair *pipsum_distribution_get_fair (const PipsumDistribution *self);

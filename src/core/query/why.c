@@ -1,0 +1,170 @@
+#include "core/query/why.h"
+
+#include "core/dice/notation.h"
+#include "core/query/combinations.h"
+
+#define MAX_GRID_SIDES 20
+/* Past this many dice, one die fewer is the shorter story, where there is one. */
+#define FEW_DICE 5
+#define MAX_PARTS 40
+
+static gboolean
+find_grid (const PipsumRoll *roll, const PipsumTerm *grid[2])
+{
+  guint found = 0;
+
+  if (pipsum_roll_get_n_dice (roll) != 2)
+    return FALSE;
+  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
+    {
+      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
+
+      if (term->n_sides > MAX_GRID_SIDES)
+        return FALSE;
+      for (guint die = 0; die < term->count; die++)
+        grid[found++] = term;
+    }
+  return TRUE;
+}
+
+gint64
+pipsum_why_get_grid_sum (const PipsumWhy *self, gint64 first, gint64 second)
+{
+  const PipsumRoll *roll = pipsum_distribution_get_roll (self->distribution);
+  const PipsumTerm *term = self->grid[0];
+  gint64 sum = term->sign * first + self->grid[1]->sign * second;
+
+  if (pipsum_term_get_kept (term) < term->count)
+    sum =
+        term->sign * (pipsum_term_keeps_lowest (term) ? MIN (first, second) : MAX (first, second));
+  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
+    sum += pipsum_roll_get_term (roll, i)->sign * pipsum_roll_get_term (roll, i)->modifier;
+  return sum;
+}
+
+/* The last term that keeps all of its dice, if any. */
+static const PipsumTerm *
+find_last_die (const PipsumRoll *roll)
+{
+  for (guint i = pipsum_roll_get_n_terms (roll); i-- > 0;)
+    {
+      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
+
+      if (term->count > 0 && pipsum_term_get_kept (term) == term->count)
+        return term;
+    }
+  return NULL;
+}
+
+static PipsumRoll *
+remove_die (const PipsumRoll *roll, const PipsumTerm *from, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
+    {
+      PipsumTerm term = *pipsum_roll_get_term (roll, i);
+
+      if (pipsum_roll_get_term (roll, i) == from)
+        {
+          term.rule = PIPSUM_KEEP_ALL;
+          if (--term.count == 0)
+            continue;
+        }
+      pipsum_term_print (&term, text);
+    }
+  return pipsum_roll_parse (text->str, NULL, error);
+}
+
+static void
+part_clear (gpointer data)
+{
+  pipsum_chance_free (((PipsumPart *) data)->chance);
+}
+
+static void
+find_parts (PipsumWhy *self)
+{
+  const PipsumRange range =
+      pipsum_range_intersect (self->range, pipsum_distribution_get_span (self->distribution));
+
+  self->parts = g_array_new (FALSE, FALSE, sizeof (PipsumPart));
+  g_array_set_clear_func (self->parts, part_clear);
+  for (guint i = 0; i < self->last->n_faces && !pipsum_range_is_empty (range); i++)
+    {
+      const gint64 added = self->last->sign * self->last->faces[i].value;
+      PipsumPart part = { self->last->faces[i],
+                          PIPSUM_RANGE (range.from - added, range.to - added) };
+
+      part.rest = pipsum_range_intersect (part.rest, pipsum_distribution_get_span (self->fewer));
+      if (pipsum_distribution_find_rows (self->fewer, part.rest, NULL) == 0)
+        continue;
+      if (self->parts->len == MAX_PARTS)
+        {
+          self->n_left_out++;
+          continue;
+        }
+      part.chance = pipsum_distribution_dup_chance (self->fewer, part.rest);
+      g_array_append_val (self->parts, part);
+    }
+}
+
+static gboolean
+explain_last_die (PipsumWhy *self, const PipsumDistribution *known, PipsumProgress *progress,
+                  GError **error)
+{
+  g_autoptr (PipsumRoll) fewer =
+      remove_die (pipsum_distribution_get_roll (self->distribution), self->last, error);
+
+  if (fewer == NULL)
+    return FALSE;
+  if (known != NULL && pipsum_roll_equal (pipsum_distribution_get_roll (known), fewer))
+    self->fewer = pipsum_distribution_ref (known);
+  else
+    self->fewer = pipsum_distribution_new (fewer, progress, error);
+  if (self->fewer == NULL)
+    return FALSE;
+  find_parts (self);
+  return TRUE;
+}
+
+static PipsumWhyKind
+choose_kind (PipsumWhy *self, const PipsumRoll *roll)
+{
+  if (find_grid (roll, self->grid))
+    return PIPSUM_WHY_GRID;
+  if (pipsum_combinations_are_few (roll)
+      && (pipsum_roll_get_n_dice (roll) <= FEW_DICE || self->last == NULL))
+    return PIPSUM_WHY_COMBINATIONS;
+  return self->last != NULL ? PIPSUM_WHY_LAST_DIE : PIPSUM_WHY_NONE;
+}
+
+PipsumWhy *
+pipsum_why_new (const PipsumDistribution *distribution, PipsumRange range,
+                const PipsumDistribution *known, PipsumProgress *progress, GError **error)
+{
+  const PipsumRoll *roll = pipsum_distribution_get_roll (distribution);
+  g_autoptr (PipsumWhy) self = g_new0 (PipsumWhy, 1);
+
+  self->distribution = pipsum_distribution_ref (distribution);
+  self->range = range;
+  self->last = find_last_die (roll);
+  self->kind = choose_kind (self, roll);
+
+  if (self->kind == PIPSUM_WHY_COMBINATIONS)
+    pipsum_combinations_find (self);
+  if (self->kind == PIPSUM_WHY_LAST_DIE && !explain_last_die (self, known, progress, error))
+    return NULL;
+  return g_steal_pointer (&self);
+}
+
+void
+pipsum_why_free (PipsumWhy *self)
+{
+  g_clear_pointer (&self->combinations, g_array_unref);
+  g_clear_pointer (&self->tallies, g_array_unref);
+  g_clear_pointer (&self->parts, g_array_unref);
+  g_clear_pointer (&self->fewer, pipsum_distribution_unref);
+  pipsum_distribution_unref (self->distribution);
+  g_free (self);
+}

@@ -1,0 +1,78 @@
+#include "files/export/experiment-sheet.h"
+
+#include "experiment/expected.h"
+
+/* With more possible sums than this, only those observed are listed. */
+#define MAX_ROWS_IN_FULL 10000
+
+static gboolean
+is_in_full (const PipsumExperimentSheet *self)
+{
+  return pipsum_distribution_get_n_rows (self->distribution) <= MAX_ROWS_IN_FULL;
+}
+
+gsize
+pipsum_experiment_sheet_get_n_rows (const PipsumExperimentSheet *self)
+{
+  gsize n_seen;
+
+  pipsum_tally_get_rows (self->tally, PIPSUM_RANGE_ALL, &n_seen);
+  return is_in_full (self) ? pipsum_distribution_get_n_rows (self->distribution) : n_seen;
+}
+
+gint64
+pipsum_experiment_sheet_get_sum (const PipsumExperimentSheet *self, gsize row)
+{
+  gsize n_seen;
+
+  if (is_in_full (self))
+    return pipsum_distribution_get_sum (self->distribution, row);
+  return pipsum_tally_get_rows (self->tally, PIPSUM_RANGE_ALL, &n_seen)[row].sum;
+}
+
+static char
+get_separator (const PipsumExperimentSheet *self)
+{
+  if (self->tabs)
+    return '\t';
+  return self->decimal_comma ? ';' : ',';
+}
+
+static void
+print_row (const PipsumExperimentSheet *self, gint64 sum, GString *line)
+{
+  const char separator = get_separator (self);
+  g_autoptr (PipsumDecimal) expected =
+      pipsum_expected_round (self->distribution, PIPSUM_RANGE (sum, sum),
+                             pipsum_tally_get_n_rolls (self->tally), PIPSUM_FILE_PRECISION);
+  gsize start;
+
+  g_string_printf (line, "%" G_GINT64_FORMAT "%c%" G_GUINT64_FORMAT "%c", sum, separator,
+                   pipsum_tally_get_count (self->tally, sum), separator);
+  start = line->len;
+  pipsum_decimal_print (expected, self->decimal_comma ? ',' : '.', line);
+  if (!self->tabs)
+    pipsum_sheet_quote_cell (line, start);
+  g_string_append_c (line, '\n');
+}
+
+gboolean
+pipsum_experiment_sheet_write (PipsumOutput *output, gpointer sheet, GError **error)
+{
+  const PipsumExperimentSheet *self = sheet;
+  const gsize n_rows = pipsum_experiment_sheet_get_n_rows (self);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  g_string_printf (line, "sum%cobserved%cexpected\n", get_separator (self), get_separator (self));
+  if (!pipsum_output_write (output, line->str, line->len, error))
+    return FALSE;
+
+  for (gsize row = 0; row < n_rows; row++)
+    {
+      print_row (self, pipsum_experiment_sheet_get_sum (self, row), line);
+      if (!pipsum_progress_report (self->progress, (double) row / n_rows, error)
+          || !pipsum_output_write (output, line->str, line->len, error))
+        return FALSE;
+    }
+  return TRUE;
+}

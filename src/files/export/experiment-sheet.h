@@ -1,0 +1,27 @@
+/* An experiment as CSV, which the reader of recorded rolls takes back. The format is described in
+ * docs/recorded-rolls.md. */
+
+#pragma once
+
+#include "core/query/distribution.h"
+#include "experiment/tally.h"
+#include "files/export/sheet.h"
+
+typedef struct
+{
+  const PipsumDistribution *distribution;
+  const PipsumTally *tally;
+  gboolean decimal_comma;   /* and semicolons between the fields */
+  PipsumProgress *progress; /* may be NULL */
+  gboolean tabs;            /* between the fields instead, for the clipboard */
+} PipsumExperimentSheet;
+
+/* A PipsumWriteFunc whose data is a PipsumExperimentSheet. */
+gboolean pipsum_experiment_sheet_write (PipsumOutput *output, gpointer sheet, GError **error);
+
+/* The sums that it lists, in rising order. */
+gsize pipsum_experiment_sheet_get_n_rows (const PipsumExperimentSheet *self);
+gint64 pipsum_experiment_sheet_get_sum (const PipsumExperimentSheet *self, gsize row);
+
+/* Quick enough for the main thread at any size. */
+PipsumLoss pipsum_experiment_sheet_get_loss (const PipsumExperimentSheet *self);

@@ -1,0 +1,346 @@
+#include "model/algorithm/player.h"
+
+#define ORDINARY_SIDES 6
+/* Faster play takes several steps at a time. */
+#define MAX_TICKS_A_SECOND 25
+
+struct _PipsumPlayer
+{
+  GObject parent_instance;
+
+  PipsumMethod method; /* never PIPSUM_METHOD_MEMO */
+  gboolean remember;
+  PipsumMistake mistake; /* kept only while the method is one array */
+  PipsumRoll *roll;
+
+  PipsumExercise exercise;
+  PipsumTraceState *state;
+
+  double speed;
+  guint timer;
+};
+
+G_DEFINE_FINAL_TYPE (PipsumPlayer, pipsum_player, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_METHOD = 1,
+  PROP_MISTAKE,
+  PROP_REMEMBER,
+  PROP_PLAYING,
+  PROP_SPEED,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint loaded_signal;
+static guint moved_signal;
+
+static GType
+get_method_type (void)
+{
+  static const GEnumValue values[] = {
+    { PIPSUM_METHOD_BACKTRACKING, "PIPSUM_METHOD_BACKTRACKING", "backtracking" },
+    { PIPSUM_METHOD_RECURSION, "PIPSUM_METHOD_RECURSION", "recursion" },
+    { PIPSUM_METHOD_TABLE, "PIPSUM_METHOD_TABLE", "table" },
+    { PIPSUM_METHOD_ONE_ARRAY, "PIPSUM_METHOD_ONE_ARRAY", "one-array" },
+    { PIPSUM_METHOD_MAP, "PIPSUM_METHOD_MAP", "map" },
+    { 0 },
+  };
+
+  return g_enum_register_static ("PipsumMethod", values);
+}
+
+static GType
+get_mistake_type (void)
+{
+  static const GEnumValue values[] = {
+    { PIPSUM_MISTAKE_NONE, "PIPSUM_MISTAKE_NONE", "none" },
+    { PIPSUM_MISTAKE_FORWARD, "PIPSUM_MISTAKE_FORWARD", "forward" },
+    { PIPSUM_MISTAKE_NO_RESET, "PIPSUM_MISTAKE_NO_RESET", "no-reset" },
+    { PIPSUM_MISTAKE_STALE, "PIPSUM_MISTAKE_STALE", "stale" },
+    { PIPSUM_MISTAKE_INT32, "PIPSUM_MISTAKE_INT32", "int32" },
+    { 0 },
+  };
+
+  return g_enum_register_static ("PipsumMistake", values);
+}
+
+static void
+move (PipsumPlayer *self, gint64 position)
+{
+  const PipsumTrace *trace = pipsum_trace_state_get_trace (self->state);
+  g_autoptr (PipsumTraceState) last = self->state;
+
+  self->state =
+      pipsum_trace_state_new (trace, (guint) CLAMP (position, 0, pipsum_trace_get_length (trace)));
+  g_signal_emit (self, moved_signal, 0);
+}
+
+static void
+load (PipsumPlayer *self)
+{
+  const gboolean memo = self->method == PIPSUM_METHOD_RECURSION && self->remember;
+  PipsumExercise wanted = { .method = memo ? PIPSUM_METHOD_MEMO : self->method,
+                            .mistake = self->mistake };
+
+  if (self->roll == NULL)
+    return;
+  wanted.dice = (int) pipsum_roll_get_n_dice (self->roll);
+  wanted.sides = (int) pipsum_roll_get_first_dice (self->roll)->n_sides;
+
+  pipsum_player_set_playing (self, FALSE);
+  g_clear_pointer (&self->state, pipsum_trace_state_free);
+  self->exercise = pipsum_trace_limit (wanted);
+  if (pipsum_roll_is_plain (self->roll) && self->exercise.dice == wanted.dice
+      && self->exercise.sides == wanted.sides)
+    {
+      g_autoptr (PipsumTrace) trace = pipsum_trace_new (&self->exercise);
+
+      /* An overflow comes only after hundreds of right steps. */
+      self->state = pipsum_trace_state_new (
+          trace, self->mistake == PIPSUM_MISTAKE_INT32 ? pipsum_trace_get_fault (trace) : 0);
+    }
+  g_signal_emit (self, loaded_signal, 0);
+  g_signal_emit (self, moved_signal, 0);
+}
+
+/* Where play that is under way will stop. */
+static guint
+find_stop (const PipsumTraceState *state)
+{
+  const PipsumTrace *trace = pipsum_trace_state_get_trace (state);
+  const guint fault = pipsum_trace_get_fault (trace);
+
+  return fault > pipsum_trace_state_get_position (state) ? fault : pipsum_trace_get_length (trace);
+}
+
+static guint
+get_stride (const PipsumPlayer *self)
+{
+  return 1 + (guint) (self->speed / MAX_TICKS_A_SECOND);
+}
+
+static void
+advance (PipsumPlayer *self, guint steps)
+{
+  const guint stop = find_stop (self->state);
+  const guint position = MIN (pipsum_trace_state_get_position (self->state) + steps, stop);
+
+  if (position == stop)
+    pipsum_player_set_playing (self, FALSE);
+  move (self, position);
+}
+
+static gboolean
+on_tick (gpointer data)
+{
+  advance (data, get_stride (data));
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+start_timer (PipsumPlayer *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  /* Below drawing, so that a slow machine plays slowly and does not freeze. */
+  self->timer =
+      g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, (guint) (1000 * get_stride (self) / self->speed),
+                          on_tick, self, NULL);
+}
+
+static void
+choose (PipsumPlayer *self, PipsumMethod method, PipsumMistake mistake)
+{
+  if (method == self->method && mistake == self->mistake)
+    return;
+  self->method = method;
+  self->mistake = mistake;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_METHOD]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MISTAKE]);
+  load (self);
+}
+
+static void
+pipsum_player_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  PipsumPlayer *self = PIPSUM_PLAYER (object);
+
+  switch (id)
+    {
+    case PROP_METHOD:
+      if (g_value_get_enum (value) != (int) self->method)
+        choose (self, g_value_get_enum (value), PIPSUM_MISTAKE_NONE);
+      break;
+    case PROP_MISTAKE:
+      choose (self,
+              g_value_get_enum (value) != PIPSUM_MISTAKE_NONE ? PIPSUM_METHOD_ONE_ARRAY
+                                                              : self->method,
+              g_value_get_enum (value));
+      break;
+    case PROP_REMEMBER:
+      self->remember = g_value_get_boolean (value);
+      load (self);
+      break;
+    case PROP_PLAYING:
+      pipsum_player_set_playing (self, g_value_get_boolean (value));
+      break;
+    default:
+      self->speed = g_value_get_double (value);
+      if (self->timer != 0)
+        start_timer (self);
+    }
+}
+
+static void
+pipsum_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const PipsumPlayer *self = PIPSUM_PLAYER (object);
+
+  if (id == PROP_METHOD || id == PROP_MISTAKE)
+    g_value_set_enum (value, id == PROP_METHOD ? (int) self->method : (int) self->mistake);
+  else if (id == PROP_SPEED)
+    g_value_set_double (value, self->speed);
+  else
+    g_value_set_boolean (value, id == PROP_REMEMBER ? self->remember : self->timer != 0);
+}
+
+static void
+pipsum_player_finalize (GObject *object)
+{
+  PipsumPlayer *self = PIPSUM_PLAYER (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->state, pipsum_trace_state_free);
+  g_clear_pointer (&self->roll, pipsum_roll_unref);
+
+  G_OBJECT_CLASS (pipsum_player_parent_class)->finalize (object);
+}
+
+static void
+pipsum_player_class_init (PipsumPlayerClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = pipsum_player_set_property;
+  object_class->get_property = pipsum_player_get_property;
+  object_class->finalize = pipsum_player_finalize;
+
+  properties[PROP_METHOD] =
+      g_param_spec_enum ("method", NULL, NULL, get_method_type (), PIPSUM_METHOD_TABLE, flags);
+  properties[PROP_MISTAKE] =
+      g_param_spec_enum ("mistake", NULL, NULL, get_mistake_type (), PIPSUM_MISTAKE_NONE, flags);
+  properties[PROP_REMEMBER] = g_param_spec_boolean ("remember", NULL, NULL, FALSE, flags);
+  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags);
+  properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.1, 10000, 1, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  loaded_signal = g_signal_new ("loaded", PIPSUM_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  moved_signal = g_signal_new ("moved", PIPSUM_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 0);
+}
+
+static void
+pipsum_player_init (PipsumPlayer *self)
+{
+  self->method = PIPSUM_METHOD_TABLE;
+  self->speed = 1;
+}
+
+void
+pipsum_player_set_roll (PipsumPlayer *self, const PipsumRoll *roll)
+{
+  if (self->roll != NULL && pipsum_roll_equal (self->roll, roll))
+    return;
+  g_clear_pointer (&self->roll, pipsum_roll_unref);
+  self->roll = pipsum_roll_ref (roll);
+  load (self);
+}
+
+const PipsumRoll *
+pipsum_player_get_roll (PipsumPlayer *self)
+{
+  return self->roll;
+}
+
+const PipsumExercise *
+pipsum_player_get_exercise (PipsumPlayer *self)
+{
+  return &self->exercise;
+}
+
+const PipsumTraceState *
+pipsum_player_get_state (PipsumPlayer *self)
+{
+  return self->state;
+}
+
+/* Sets the fewest dice that go wrong, if that many can be played. */
+static gboolean
+find_telling_dice (PipsumExercise *exercise)
+{
+  for (exercise->dice = 2; exercise->dice <= pipsum_trace_get_max_dice (exercise->method);
+       exercise->dice++)
+    {
+      g_autoptr (PipsumTrace) trace = pipsum_trace_new (exercise);
+
+      if (pipsum_trace_get_fault (trace) != 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+PipsumExercise
+pipsum_player_find_telling_exercise (PipsumPlayer *self)
+{
+  PipsumExercise exercise = self->exercise;
+
+  g_return_val_if_fail (exercise.mistake != PIPSUM_MISTAKE_NONE, exercise);
+
+  if (!find_telling_dice (&exercise))
+    {
+      exercise.sides = ORDINARY_SIDES;
+      find_telling_dice (&exercise);
+    }
+  return exercise;
+}
+
+void
+pipsum_player_seek (PipsumPlayer *self, gint64 position)
+{
+  pipsum_player_set_playing (self, FALSE);
+  if (self->state != NULL)
+    move (self, position);
+}
+
+void
+pipsum_player_skip (PipsumPlayer *self, int steps)
+{
+  if (self->state != NULL)
+    pipsum_player_seek (self, (gint64) pipsum_trace_state_get_position (self->state) + steps);
+}
+
+void
+pipsum_player_set_playing (PipsumPlayer *self, gboolean playing)
+{
+  if (self->state == NULL || playing == pipsum_player_is_playing (self))
+    return;
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (playing)
+    {
+      if (pipsum_trace_state_get_position (self->state) == find_stop (self->state))
+        move (self, 0);
+      start_timer (self);
+      advance (self, 1);
+    }
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
+}
+
+gboolean
+pipsum_player_is_playing (PipsumPlayer *self)
+{
+  return self->timer != 0;
+}

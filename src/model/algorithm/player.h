@@ -1,0 +1,36 @@
+/* Plays the steps of a method on a roll.
+ *
+ * Properties: "method" and "mistake", as named by pipsum-cli solve (with "none" for no mistake, and
+ * "recursion" whether it remembers or not); "remember"; "playing"; and "speed", in steps a second.
+ * Signals: "loaded", when the exercise has changed; then "moved", when the state has. */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "algorithm/trace-state.h"
+#include "core/dice/roll.h"
+
+#define PIPSUM_TYPE_PLAYER (pipsum_player_get_type ())
+G_DECLARE_FINAL_TYPE (PipsumPlayer, pipsum_player, PIPSUM, PLAYER, GObject)
+
+/* An equal roll changes nothing. Any other goes back to the start. */
+void pipsum_player_set_roll (PipsumPlayer *self, const PipsumRoll *roll);
+/* NULL until one is set. */
+const PipsumRoll *pipsum_player_get_roll (PipsumPlayer *self);
+
+/* What is played; or, if the roll cannot be, the nearest thing that can. */
+const PipsumExercise *pipsum_player_get_exercise (PipsumPlayer *self);
+/* NULL when the roll cannot be played. */
+const PipsumTraceState *pipsum_player_get_state (PipsumPlayer *self);
+
+/* Dice that show the mistake, for an exercise in which it does no harm. */
+PipsumExercise pipsum_player_find_telling_exercise (PipsumPlayer *self);
+
+/* Both pause, and keep within the trace. */
+void pipsum_player_seek (PipsumPlayer *self, gint64 position);
+void pipsum_player_skip (PipsumPlayer *self, int steps);
+
+/* Play from the end starts again. It stops at the end, and at the first wrong value. */
+void pipsum_player_set_playing (PipsumPlayer *self, gboolean playing);
+gboolean pipsum_player_is_playing (PipsumPlayer *self);

@@ -1,0 +1,74 @@
+/* All that has been rolled for one roll. Real and simulated rolls are held apart, and are added
+ * together only for showing. */
+
+#pragma once
+
+#include "experiment/simulation.h"
+
+typedef enum
+{
+  PIPSUM_SOURCE_SIMULATED,
+  PIPSUM_SOURCE_REAL,
+  PIPSUM_SOURCE_BOTH,
+  PIPSUM_SOURCE_FAMOUS, /* published rolls, which belong to no logbook */
+} PipsumSource;
+
+/* What was typed, pasted or imported. It is not changed once it is shared. */
+typedef struct
+{
+  PipsumRoll *roll;
+  PipsumTally *real;
+  PipsumTally *simulated; /* imported, and marked so */
+} PipsumEntries;
+
+PipsumEntries *pipsum_entries_new (const PipsumRoll *roll);
+PipsumEntries *pipsum_entries_copy (const PipsumEntries *self);
+PipsumEntries *pipsum_entries_ref (const PipsumEntries *self);
+void pipsum_entries_unref (PipsumEntries *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumEntries, pipsum_entries_unref)
+
+guint64 pipsum_entries_get_n_rolls (const PipsumEntries *self);
+
+/* What the program rolled. It is immutable, and may be shared between threads. */
+typedef struct
+{
+  PipsumSimulation *simulation;
+  PipsumThrow *last; /* NULL after a batch that was cancelled */
+} PipsumSimulatedRolls;
+
+PipsumSimulatedRolls *pipsum_simulated_rolls_ref (const PipsumSimulatedRolls *self);
+void pipsum_simulated_rolls_unref (PipsumSimulatedRolls *self);
+
+typedef struct
+{
+  PipsumEntries *entries;
+  PipsumSimulatedRolls *run; /* NULL until the first simulated roll */
+  guint32 seed;
+  PipsumSource source; /* the part on show */
+} PipsumLogbook;
+
+/* Takes @entries, and shows the real rolls if there are any. The seed is random. */
+PipsumLogbook *pipsum_logbook_new_take (PipsumEntries *entries);
+/* The copy shares the entries and the run. */
+PipsumLogbook *pipsum_logbook_copy (const PipsumLogbook *self);
+void pipsum_logbook_free (PipsumLogbook *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumLogbook, pipsum_logbook_free)
+
+guint64 pipsum_logbook_count (const PipsumLogbook *self, PipsumSource source);
+/* The part on show, as one tally. */
+PipsumTally *pipsum_logbook_dup_tally (const PipsumLogbook *self);
+
+/* Each of these puts what it changed on show. On failure it changes nothing. */
+gboolean pipsum_logbook_set_count (PipsumLogbook *self, gint64 sum, guint64 count, GError **error);
+gboolean pipsum_logbook_add (PipsumLogbook *self, const PipsumTally *tally, gboolean simulated,
+                             GError **error);
+/* Forgets the run, so that the next one starts from @seed. */
+void pipsum_logbook_restart (PipsumLogbook *self, guint32 seed);
+/* Empties the part on show. */
+void pipsum_logbook_clear (PipsumLogbook *self);
+/* Puts @source on show, unless it is part of what is. */
+void pipsum_logbook_reveal (PipsumLogbook *self, PipsumSource source);
+
+/* The logbook's run after @n_rolls more, or after as many as were made before it was cancelled. */
+PipsumSimulatedRolls *pipsum_logbook_roll (const PipsumLogbook *self, guint64 n_rolls,
+                                           PipsumProgress *progress, GError **error);

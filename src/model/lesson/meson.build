@@ -1,1 +1,0 @@
-model_sources += files('player.c', 'race.c')

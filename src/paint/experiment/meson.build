@@ -1,1 +1,0 @@
-paint_sources += files('average.c', 'histogram.c', 'observation.c', 'throw.c')

@@ -1,0 +1,16 @@
+/* A few figures under their headings, with a row for each roll when there are several. Columns
+ * that do not fit go on further bands, so that no figure is cut. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define PIPSUM_TYPE_FIGURE_GRID (pipsum_figure_grid_get_type ())
+G_DECLARE_FINAL_TYPE (PipsumFigureGrid, pipsum_figure_grid, PIPSUM, FIGURE_GRID, GtkWidget)
+
+void pipsum_figure_grid_set_headings (PipsumFigureGrid *self, const char *const *headings);
+/* Hides the rows from @n_rows on. With a single row, its name is hidden too. */
+void pipsum_figure_grid_set_n_rows (PipsumFigureGrid *self, guint n_rows);
+/* Takes the strings of @values, which ends with NULL. */
+void pipsum_figure_grid_take_row (PipsumFigureGrid *self, guint row, const char *name,
+                                  char **values);

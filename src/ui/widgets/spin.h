@@ -1,0 +1,13 @@
+/* Spin buttons that read whole numbers as people type them. GtkSpinButton by itself takes "1,000"
+ * for 1, "abc" for its minimum and "2.5" for 3. */
+
+#pragma once
+
+#include "ui/widgets/notice.h"
+
+/* Text that is not a whole number in range keeps the old value, and @notice says why. */
+void pipsum_spin_make_strict (GtkSpinButton *spin, PipsumNotice *notice);
+
+gint64 pipsum_spin_get (GtkSpinButton *spin);
+/* Sets the range and the value, and widens the button to hold the value. */
+void pipsum_spin_set (GtkSpinButton *spin, gint64 value, gint64 min, gint64 max);

@@ -1,0 +1,214 @@
+#include "core/base/error.h"
+#include "core/dice/notation.h"
+#include "support/fixtures.h"
+#include "support/random-roll.h"
+
+static void
+test_spelling (void)
+{
+  static const struct
+  {
+    const char *typed, *name;
+  } cases[] = {
+    { "3", "3d6" },
+    { " ３ ", "3d6" },
+    { "d20", "1d20" },
+    { "003D06", "3d6" },
+    { "d%", "1d100" },
+    { "4df", "4dF" },
+    { "+2d6", "2d6" },
+    { "-d4+3", "-1d4+3" },
+    { "3+2d6", "3+2d6" },
+    { "\t2 d 6 + D8 − 3\n", "2d6+1d8-3" },
+    { "2d{ 1, 2,2 ,3,3,4 }", "2d{1,2,2,3,3,4}" },
+    { "3d{1 .. 5, 6 : 3}", "3d{1..5,6:3}" },
+    { "d{+1,−2,-0,-3..-1}", "1d{1,-2,0,-3..-1}" },
+    { "2d20KL", "2d20kl1" },
+    { "4d6 kh 3", "4d6kh3" },
+    { "4dFdl", "4dFdl1" },
+    { "5d%dh2", "5d100dh2" },
+    { "３ｄ６", "3d6" },
+    { "２Ｄ｛１．．３，６：２｝ＫＨ\u3000＋ｄ％－１", "2d{1..3,6:2}kh1+1d100-1" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PipsumRoll) roll = fixture_roll (cases[i].typed);
+
+      g_assert_cmpstr (pipsum_roll_get_name (roll), ==, cases[i].name);
+    }
+}
+
+static void
+assert_terms_equal (const PipsumTerm *a, const PipsumTerm *b)
+{
+  g_assert_cmpint (a->sign, ==, b->sign);
+  g_assert_cmpint (a->modifier, ==, b->modifier);
+  g_assert_cmpuint (a->count, ==, b->count);
+  g_assert_cmpint (a->kind, ==, b->kind);
+  g_assert_cmpint (a->rule, ==, b->rule);
+  g_assert_cmpuint (a->rule_count, ==, b->rule_count);
+  g_assert_cmpmem (a->sides, a->n_sides * sizeof (PipsumFace), b->sides,
+                   b->n_sides * sizeof (PipsumFace));
+}
+
+static char *
+widen (const char *ascii)
+{
+  GString *wide = g_string_new (NULL);
+
+  for (; *ascii != '\0'; ascii++)
+    g_string_append_unichar (wide, g_ascii_toupper (*ascii) - '!' + 0xff01);
+  return g_string_free (wide, FALSE);
+}
+
+static void
+assert_reads_as (const char *text, const PipsumRoll *roll)
+{
+  g_autoptr (PipsumRoll) parsed = fixture_roll (text);
+
+  g_assert_cmpstr (pipsum_roll_get_name (parsed), ==, pipsum_roll_get_name (roll));
+  g_assert_true (pipsum_roll_equal (parsed, roll));
+  g_assert_cmpuint (pipsum_roll_get_n_terms (parsed), ==, pipsum_roll_get_n_terms (roll));
+  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
+    assert_terms_equal (pipsum_roll_get_term (parsed, i), pipsum_roll_get_term (roll, i));
+}
+
+static void
+test_print_then_parse (void)
+{
+  g_autoptr (GRand) source = random_source_new ();
+
+  for (int i = 0; i < 2000; i++)
+    {
+      g_autoptr (PipsumRoll) roll = random_roll_new (source, RANDOM_ROLL_LARGE);
+      g_autofree char *wide = widen (pipsum_roll_get_name (roll));
+
+      assert_reads_as (pipsum_roll_get_name (roll), roll);
+      assert_reads_as (wide, roll);
+    }
+}
+
+static void
+test_faces (void)
+{
+  static const PipsumFace faces[] = { { -1, 1 }, { 2, 1 }, { 3, 5 } };
+  g_autoptr (PipsumRoll) roll = fixture_roll ("7-4d{3:4,9:0,-1,2..3}kl2+2d6");
+  const PipsumTerm *term = pipsum_roll_get_first_dice (roll);
+
+  g_assert_true (term == pipsum_roll_get_term (roll, 1));
+  g_assert_cmpuint (term->n_sides, ==, 5);
+  g_assert_cmpmem (term->faces, term->n_faces * sizeof (PipsumFace), faces, sizeof faces);
+  g_assert_cmpuint (term->weight, ==, 7);
+  g_assert_cmpuint (pipsum_roll_get_n_dice (roll), ==, 6);
+}
+
+static void
+test_plain (void)
+{
+  static const char *const others[] = { "-2d6", "2d6+0", "2d6kh", "2dF", "2d{1..6}", "d6+d6" };
+  g_autoptr (PipsumRoll) plain = pipsum_roll_new_plain (2, 6, NULL);
+
+  assert_reads_as ("2", plain);
+  g_assert_true (pipsum_roll_is_plain (plain));
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    {
+      g_autoptr (PipsumRoll) roll = fixture_roll (others[i]);
+
+      g_assert_false (pipsum_roll_is_plain (roll));
+      g_assert_false (pipsum_roll_equal (roll, plain));
+    }
+}
+
+/* @marked is the text with the place of its fault between « and ». */
+static void
+check_fault (const char *marked, const char *cause)
+{
+  g_auto (GStrv) before = g_strsplit (marked, "«", 2);
+  g_auto (GStrv) after = g_strsplit (before[1], "»", 2);
+  g_autofree char *text = g_strconcat (before[0], after[0], after[1], NULL);
+  g_autoptr (GError) error = NULL;
+  PipsumPlace place;
+
+  g_test_message ("%s", marked);
+  g_assert_null (pipsum_roll_parse (text, &place, &error));
+  g_assert_error (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID);
+  assert_contains (error->message, cause);
+  g_assert_cmpint (place.start, ==, g_utf8_strlen (before[0], -1));
+  g_assert_cmpint (place.end - place.start, ==, g_utf8_strlen (after[0], -1));
+}
+
+static void
+test_faults (void)
+{
+  check_fault ("«»", "Dice or a number");
+  check_fault ("«r»oll", "Dice or a number");
+  check_fault ("2d6+«»", "Dice or a number");
+  check_fault ("2d6+«-»3", "Dice or a number");
+  check_fault ("2d«»", "sides are missing");
+  check_fault ("２ｄ«骰»", "sides are missing");
+  check_fault ("«2+3»", "at least one die");
+  check_fault ("«-3»", "at least one die");
+  check_fault ("«0»", "number of dice");
+  check_fault ("d6+«0»d6", "number of dice");
+  check_fault ("2d«0»", "number of sides");
+  check_fault ("2d«6 3»", "splits");
+  check_fault ("«1 000»d6", "splits");
+  check_fault ("«2.5»d6", "whole numbers");
+  check_fault ("2d6 «d»8", "“+”");
+  check_fault ("4d6«kh0»", "keeps no dice");
+  check_fault ("4d6«dl4»", "keeps no dice");
+  check_fault ("d6«dh»", "keeps no dice");
+  check_fault ("４ｄ６«ｋｈ５»＋１", "more dice than are rolled");
+  check_fault ("4d6«kl99999999999999999999»", "more dice than are rolled");
+}
+
+static void
+test_faults_in_lists (void)
+{
+  check_fault ("d{«}»", "face is missing");
+  check_fault ("d{1,«,»2}", "face is missing");
+  check_fault ("d{1..«}»", "face is missing");
+  check_fault ("d{1,2«»", "“}”");
+  check_fault ("d{1:«-»2}", "weight is missing");
+  check_fault ("d{1:«0.5»}", "whole numbers");
+  check_fault ("d{«1 2»}", "splits");
+  check_fault ("d{0,«6..1»}", "lower to the higher");
+  check_fault ("2d«{1:0,2:0}»+1", "weight above 0");
+}
+
+static void
+test_unsupported (void)
+{
+  static const char *const texts[] = { "d6«!»",    "d6«r»1",  "2«*»d6",     "2d6«×»2",
+                                       "2d6«/»2",  "d6«^»2",  "«(»2d6)",    "d«[»1,2]",
+                                       "5d10«>»7", "4d6«k»3", "4d6«kh3dl»1" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    check_fault (texts[i], "not supported");
+}
+
+static void
+test_not_utf8 (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (pipsum_roll_parse ("2d6\xff", NULL, &error));
+  g_assert_error (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID);
+  g_assert_true (g_utf8_validate (error->message, -1, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/notation/spelling", test_spelling);
+  g_test_add_func ("/notation/print-then-parse", test_print_then_parse);
+  g_test_add_func ("/notation/faces", test_faces);
+  g_test_add_func ("/notation/plain", test_plain);
+  g_test_add_func ("/notation/faults", test_faults);
+  g_test_add_func ("/notation/faults-in-lists", test_faults_in_lists);
+  g_test_add_func ("/notation/unsupported", test_unsupported);
+  g_test_add_func ("/notation/not-utf8", test_not_utf8);
+  return g_test_run ();
+}

@@ -1,0 +1,69 @@
+#include "model/experiment/tally-rows.h"
+#include "model/experiment/verdict.h"
+#include "support/fixtures.h"
+
+/* With @low rolls of the lowest sum and @high of the highest. */
+static PipsumResults *
+make_results (const char *text, guint64 low, guint64 high)
+{
+  g_autoptr (PipsumRoll) roll = fixture_roll (text);
+  g_autoptr (PipsumLineup) lineup =
+      pipsum_lineup_new ((const PipsumRoll *[]){ roll }, 1, NULL, NULL, NULL);
+  g_autoptr (PipsumLogbook) logbook = pipsum_logbook_new_take (pipsum_entries_new (roll));
+  const PipsumRange span = pipsum_distribution_get_span (pipsum_lineup_get (lineup, 0));
+
+  g_assert_true (pipsum_logbook_set_count (logbook, span.from, low, NULL));
+  g_assert_true (pipsum_logbook_set_count (logbook, span.to, high, NULL));
+  return pipsum_results_new (lineup, logbook);
+}
+
+static char *
+dup_note (const char *roll)
+{
+  g_autoptr (PipsumResults) results = make_results (roll, 1, 1);
+  g_autoptr (PipsumExport) document = pipsum_results_dup_export (results);
+
+  return document->type->dup_caveat (document->content, &(PipsumSaveChoices){ 0 });
+}
+
+static void
+test_note_on_spreadsheets (void)
+{
+  g_autofree char *note = dup_note ("400d6");
+
+  assert_contains (note, "10⁻³⁰⁷");
+  assert_take_string (dup_note ("300d6"), NULL);
+}
+
+static void
+test_clipboard_has_no_quotes (void)
+{
+  g_autoptr (PipsumResults) results = make_results ("d2", 1, 2);
+
+  if (!fixture_use_german_numbers ())
+    return;
+  assert_take_string (pipsum_results_dup_tabs (results, NULL, NULL),
+                      "sum\tobserved\texpected\n1\t1\t1,5\n2\t2\t1,5\n");
+  fixture_use_plain_numbers ();
+}
+
+/* Each cell's share is 1² ÷ 500. */
+static void
+test_near_fit_is_not_zero (void)
+{
+  g_autoptr (PipsumResults) results = make_results ("d2", 499, 501);
+  g_autoptr (PipsumFit) fit = pipsum_fit_new (results->distribution, results->tally, NULL, NULL);
+
+  assert_take_string (pipsum_verdict_dup_chi_square (fit), "0.004");
+  assert_take_string (pipsum_tally_rows_dup_share (&(PipsumTallyRows){ results, fit }, 0), "0.002");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/results/note-on-spreadsheets", test_note_on_spreadsheets);
+  g_test_add_func ("/results/clipboard-has-no-quotes", test_clipboard_has_no_quotes);
+  g_test_add_func ("/results/near-fit-is-not-zero", test_near_fit_is_not_zero);
+  return g_test_run ();
+}

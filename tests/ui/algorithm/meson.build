@@ -1,1 +1,0 @@
-ui_tests += {'algorithm-page': files('test-algorithm-page.c')}
