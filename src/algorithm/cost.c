@@ -5,7 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/number/readable.h"
+#include "core/query/readable-chance.h"
 
 /* Holds every count of steps that could ever be run exactly, and any other closely. */
 #define STEP_BITS 128

@@ -1,6 +1,6 @@
 
 #include "algorithm/narration.h"
-#include "core/number/readable.h"
+#include "core/query/readable-chance.h"
 
 /* A longer sum shows only its first two terms and its last. */
 #define MAX_TERMS 8

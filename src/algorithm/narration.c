@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/number/readable.h"
+#include "core/query/readable-chance.h"
 
 const char *
 pipsum_method_get_title (PipsumMethod method)

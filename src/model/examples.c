@@ -4,6 +4,7 @@
 
 #include "core/dice/notation.h"
 #include "core/query/contest.h"
+#include "core/query/readable-chance.h"
 #include "core/query/why.h"
 
 #define OR_MORE(sum)                                                                               \

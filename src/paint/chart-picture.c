@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/query/readable-chance.h"
+
 static void
 paint (gconstpointer content, const PipsumCanvas *canvas)
 {

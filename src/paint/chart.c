@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/query/normal.h"
+#include "core/query/readable-chance.h"
 #include "paint/legend.h"
 #include "paint/series.h"
 

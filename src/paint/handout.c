@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/number/readable.h"
+#include "core/query/readable-chance.h"
 #include "paint/axes.h"
 #include "paint/bins.h"
 #include "paint/outcome-grid.h"

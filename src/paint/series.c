@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "core/query/readable-chance.h"
 #include "paint/legend.h"
 
 #define UNSELECTED 0.42

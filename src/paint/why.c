@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/number/readable.h"
+#include "core/query/readable-chance.h"
 #include "paint/die.h"
 #include "paint/outcome-grid.h"
 

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/number/readable.h"
+#include "core/query/readable-chance.h"
 
 #define SIGNIFICANCE 0.05
 #define NEARLY_ALL 0.99

@@ -5,7 +5,7 @@
 #include <math.h>
 
 #include "algorithm/narration.h"
-#include "core/number/readable.h"
+#include "core/query/readable-chance.h"
 #include "paint/algorithm/diagrams.h"
 #include "paint/axes.h"
 

@@ -5,7 +5,7 @@
 
 #include "algorithm/cost.h"
 #include "algorithm/narration.h"
-#include "core/number/readable.h"
+#include "core/query/readable-chance.h"
 
 #define N_COLUMNS 3
 #define N_SAMPLES 5

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "algorithm/narration.h"
-#include "core/number/readable.h"
+#include "core/query/readable-chance.h"
 #include "paint/die.h"
 
 typedef struct

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/query/contest.h"
+#include "core/query/readable-chance.h"
 #include "ui/widgets/figure-grid.h"
 
 #define FRACTION_DIGITS 9

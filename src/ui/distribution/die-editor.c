@@ -5,6 +5,7 @@
 
 #include "core/base/limits.h"
 #include "core/dice/notation.h"
+#include "core/query/readable-chance.h"
 #include "ui/widgets/spin.h"
 
 #define MAX_SHOWN 100

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/query/readable-chance.h"
 #include "ui/distribution/exact-count.h"
 #include "ui/distribution/statistics.h"
 #include "ui/widgets/spin.h"

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/query/normal.h"
+#include "core/query/readable-chance.h"
 
 #define NONE "—"
 #define ESTIMATE_DIGITS 6

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/query/readable-chance.h"
 #include "ui/distribution/range-selection.h"
 #include "ui/widgets/drawing.h"
 

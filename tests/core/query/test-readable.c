@@ -1,4 +1,4 @@
-#include "core/number/readable.h"
+#include "core/query/readable-chance.h"
 #include "support/fixtures.h"
 
 static char *
