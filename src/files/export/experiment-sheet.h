@@ -1,5 +1,5 @@
 /* An experiment as CSV, which the reader of recorded rolls takes back. The format is described in
- * docs/recorded-rolls.md. */
+ * docs/files.md. */
 
 #pragma once
 

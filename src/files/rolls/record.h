@@ -1,6 +1,6 @@
 /* Recorded rolls as people save or paste them, decoded and split into a table. A record knows
  * nothing of dice: files/rolls/reading.h says what its numbers mean. It is immutable, and may be
- * shared between threads. The shapes that are read are described in docs/recorded-rolls.md. */
+ * shared between threads. The shapes that are read are described in docs/files.md. */
 
 #pragma once
 

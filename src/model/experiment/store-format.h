@@ -1,4 +1,4 @@
-/* The text in which entered rolls are kept, as described in docs/experiment.md. Every later release
+/* The text in which entered rolls are kept, as described in docs/files.md. Every later release
  * must go on reading version 1. */
 
 #pragma once
