@@ -57,8 +57,7 @@ run (const PipsumArguments *arguments, GError **error)
       .selection = PIPSUM_RANGE_NONE,
   });
   bytes = pipsum_render_picture (picture, format, error);
-  return bytes != NULL
-         && pipsum_report_save (path, pipsum_output_write_bytes, bytes, &progress, error);
+  return bytes != NULL && pipsum_report_save (path, pipsum_write_bytes, bytes, &progress, error);
 }
 
 static const PipsumOption *const options[] = { &option_output, &option_view, &option_normal,

@@ -52,12 +52,13 @@ read_layout (const PipsumArguments *arguments, PipsumSheet *sheet, GError **erro
 }
 
 static gboolean
-write_lines (PipsumOutput *output, gpointer data, GError **error)
+write_lines (GOutputStream *output, gpointer data, GError **error)
 {
   const PipsumSheet *sheet = data;
 
   return pipsum_sheet_write (output, data, error)
-         && (sheet->format != PIPSUM_SHEET_ARRAY || pipsum_output_write (output, "\n", 1, error));
+         && (sheet->format != PIPSUM_SHEET_ARRAY
+             || g_output_stream_write_all (output, "\n", 1, NULL, NULL, error));
 }
 
 static gboolean

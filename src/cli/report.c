@@ -1,7 +1,6 @@
 #include "cli/report.h"
 
 #include <signal.h>
-#include <string.h>
 
 #include "cli/command.h"
 
@@ -55,19 +54,13 @@ pipsum_report_add_chance (GString *report, const char *key, const PipsumChance *
   pipsum_report_add (report, key, text);
 }
 
-static gboolean
-write_text (PipsumOutput *output, gpointer text, GError **error)
-{
-  return pipsum_output_write (output, text, strlen (text), error);
-}
-
 gboolean
 pipsum_report_print (const char *text, GError **error)
 {
   g_autofree char *local = g_locale_from_utf8 (text, -1, NULL, NULL, NULL);
 
-  return pipsum_save (PIPSUM_STANDARD_OUTPUT, write_text, local != NULL ? local : (char *) text,
-                      error);
+  return pipsum_save (PIPSUM_STANDARD_OUTPUT, pipsum_write_text,
+                      local != NULL ? local : (char *) text, error);
 }
 
 void
@@ -77,11 +70,11 @@ pipsum_report_message (const char *message)
 }
 
 void
-pipsum_report_loss (const char *path, PipsumLoss loss)
+pipsum_report_loss (const char *path, PipsumSpreadsheetLoss loss)
 {
   if (loss != PIPSUM_LOSS_NONE && !pipsum_save_is_in_place (path))
     {
-      g_autofree char *warning = pipsum_loss_describe (loss);
+      g_autofree char *warning = pipsum_spreadsheet_loss_describe (loss);
 
       pipsum_report_message (warning);
     }

@@ -4,7 +4,7 @@
 
 #include "core/base/progress.h"
 #include "core/query/chance.h"
-#include "files/export/sheet.h"
+#include "files/export/spreadsheet-limits.h"
 
 void pipsum_report_add (GString *report, const char *key, const char *value);
 void pipsum_report_add_whole (GString *report, const char *key, gint64 value);
@@ -19,7 +19,7 @@ gboolean pipsum_report_print (const char *text, GError **error);
 /* To standard error, after the program's name. */
 void pipsum_report_message (const char *message);
 /* Says what a spreadsheet would lose of the CSV just saved, unless @path is a stream. */
-void pipsum_report_loss (const char *path, PipsumLoss loss);
+void pipsum_report_loss (const char *path, PipsumSpreadsheetLoss loss);
 
 /* pipsum_save(), but a signal that ends the program waits until the temporary file is gone. For
  * that, @write must stop when @progress is cancelled. */

@@ -18,16 +18,20 @@ install_folders.set_quoted('PIPSUM_SCHEMA_FOLDER',
 )
 configure_file(output: 'install-folders.h', configuration: install_folders)
 
-files_deps = [core_dep, experiment_dep, gio_dep, cc.find_library('csv', has_headers: 'csv.h')]
+files_deps = [
+  core_dep,
+  experiment_dep,
+  gio_dep,
+  dependency('gio-unix-2.0', include_type: 'system'),
+  cc.find_library('csv', has_headers: 'csv.h'),
+]
 
 files_sources = files(
   'install.c',
-  'output.c',
   'save.c',
   'export/experiment-sheet.c',
-  'export/extent.c',
-  'export/loss.c',
   'export/sheet.c',
+  'export/spreadsheet-limits.c',
 )
 
 subdir('rolls')

@@ -5,16 +5,20 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <linux/limits.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
-#include "files/output-private.h"
+#include "core/base/error.h"
 
+/* What a pipe holds on Linux. */
+#define BUFFER_BYTES 65536
 /* As many as Linux follows. A loop is then reported by stat(). */
 #define MAX_LINKS 40
 /* Not made from the file's own name, which may already be as long as a name can be. */
@@ -110,11 +114,67 @@ find_target (const char *path)
   return self;
 }
 
+/* Sets the GFileError for the errno value @code, and returns FALSE. */
+static gboolean
+fail (const char *path, int code, GError **error)
+{
+  const GFileError kind = g_file_error_from_errno (code);
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (g_str_equal (path, PIPSUM_STANDARD_OUTPUT))
+    g_set_error (error, G_FILE_ERROR, kind,
+                 /* Translators: %s is the cause, such as "No space left on device". */
+                 _ ("Could not write to standard output: %s."), g_strerror (code));
+  else
+    /* Translators: a file name, then the cause, such as "No space left on device". */
+    g_set_error (error, G_FILE_ERROR, kind, _ ("Could not save “%s”: %s."), name,
+                 g_strerror (code));
+  return FALSE;
+}
+
+/* The errno value behind an error of GIO, which has no code for many, such as EFBIG, but ends its
+ * message with their words. */
+static int
+find_errno (const GError *error)
+{
+  for (int code = 1; code <= EHWPOISON; code++)
+    if (g_str_has_suffix (error->message, g_strerror (code)))
+      return code;
+  return EIO;
+}
+
+/* @fd stays open. */
+static gboolean
+write_to (const Target *self, int fd, PipsumWriteFunc write, gpointer data, GError **error)
+{
+  g_autoptr (GOutputStream) file = g_unix_output_stream_new (fd, FALSE);
+  g_autoptr (GOutputStream) output = g_buffered_output_stream_new_sized (file, BUFFER_BYTES);
+  g_autoptr (GError) cause = NULL;
+
+  if (write (output, data, &cause) && g_output_stream_close (output, NULL, &cause))
+    return TRUE;
+  if (cause->domain == G_IO_ERROR)
+    return fail (self->path, find_errno (cause), error);
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
+}
+
+/* A PipsumWriteFunc whose data is the path of a file to copy. */
+static gboolean
+write_copy (GOutputStream *output, gpointer path, GError **error)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GInputStream) input = G_INPUT_STREAM (g_file_read (file, NULL, error));
+
+  return input != NULL
+         && g_output_stream_splice (output, input, G_OUTPUT_STREAM_SPLICE_NONE, NULL, error) >= 0;
+}
+
 /* For the result of a system call. */
 static gboolean
 check (const Target *self, int result, GError **error)
 {
-  return result >= 0 || pipsum_output_fail (self->path, errno, error);
+  return result >= 0 || fail (self->path, errno, error);
 }
 
 /* Some file systems report a failed write only on closing. */
@@ -132,7 +192,7 @@ write_in_place (const Target *self, PipsumWriteFunc write, gpointer data, GError
   const int fd = g_open (self->path, O_WRONLY | O_NOCTTY | O_CLOEXEC, 0);
 
   return check (self, fd, error)
-         && close_after (self, fd, pipsum_output_run (fd, self->path, write, data, error), error);
+         && close_after (self, fd, write_to (self, fd, write, data, error), error);
 }
 
 /* Renaming asks only the folder's leave, and root needs none, so the file's is asked here. */
@@ -140,7 +200,7 @@ static gboolean
 check_writable (const Target *self, GError **error)
 {
   if ((self->status.st_mode & WRITABLE) == 0)
-    return pipsum_output_fail (self->path, EACCES, error);
+    return fail (self->path, EACCES, error);
   return check (self, faccessat (AT_FDCWD, self->resolved, W_OK, AT_EACCESS), error);
 }
 
@@ -178,10 +238,9 @@ static gboolean
 fill (const Target *self, int fd, PipsumWriteFunc write, gpointer data, GError **error)
 {
   return check (self, fd, error)
-         && close_after (self, fd,
-                         pipsum_output_run (fd, self->path, write, data, error)
-                             && check (self, g_fsync (fd), error),
-                         error);
+         && close_after (
+             self, fd, write_to (self, fd, write, data, error) && check (self, g_fsync (fd), error),
+             error);
 }
 
 static char *
@@ -197,8 +256,7 @@ overwrite_with (const Target *self, char *source, GError **error)
 {
   const int flags = O_WRONLY | O_TRUNC | O_CLOEXEC | (self->kind == TARGET_NEW ? O_CREAT : 0);
 
-  return fill (self, g_open (self->resolved, flags, NEW_FILE_MODE), pipsum_output_write_file,
-               source, error);
+  return fill (self, g_open (self->resolved, flags, NEW_FILE_MODE), write_copy, source, error);
 }
 
 /* The old contents wait in a second temporary file, and are put back after a failure. */
@@ -207,8 +265,8 @@ copy_over_old (const Target *self, char *temporary, GError **error)
 {
   g_autofree char *backup = dup_temporary_template (self);
   const gboolean backed_up =
-      fill (self, g_mkstemp_full (backup, O_WRONLY | O_CLOEXEC, PRIVATE_MODE),
-            pipsum_output_write_file, self->resolved, error);
+      fill (self, g_mkstemp_full (backup, O_WRONLY | O_CLOEXEC, PRIVATE_MODE), write_copy,
+            self->resolved, error);
   const gboolean copied = backed_up && overwrite_with (self, temporary, error);
 
   g_unlink (temporary); /* to make room */
@@ -290,10 +348,10 @@ pipsum_save (const char *path, PipsumWriteFunc write, gpointer data, GError **er
     case TARGET_SPECIAL:
       return write_in_place (&target, write, data, error);
     case TARGET_DESCRIPTOR:
-      return pipsum_output_run (target.descriptor, path, write, data, error);
+      return write_to (&target, target.descriptor, write, data, error);
     case TARGET_UNREACHABLE:
     default:
-      return pipsum_output_fail (path, target.code, error);
+      return fail (path, target.code, error);
     }
 }
 
@@ -303,4 +361,38 @@ pipsum_save_is_in_place (const char *path)
   g_auto (Target) target = find_target (path);
 
   return target.kind == TARGET_SPECIAL || target.kind == TARGET_DESCRIPTOR;
+}
+
+char *
+pipsum_save_to_string (gsize max_bytes, PipsumWriteFunc write, gpointer data, GError **error)
+{
+  g_autofree char *text = g_malloc0 (max_bytes + 1);
+  g_autoptr (GOutputStream) output = g_memory_output_stream_new (text, max_bytes, NULL, NULL);
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *size = g_format_size (max_bytes);
+
+  if (write (output, data, &cause))
+    return g_strdup (text);
+
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
+    g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
+                 /* Translators: %s is a size, such as "16.0 MB". */
+                 _ ("The text would be longer than the limit of %s. Save it to a file instead."),
+                 size);
+  else
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return NULL;
+}
+
+gboolean
+pipsum_write_text (GOutputStream *output, gpointer text, GError **error)
+{
+  return g_output_stream_write_all (output, text, strlen (text), NULL, NULL, error);
+}
+
+gboolean
+pipsum_write_bytes (GOutputStream *output, gpointer bytes, GError **error)
+{
+  return g_output_stream_write_all (output, g_bytes_get_data (bytes, NULL),
+                                    g_bytes_get_size (bytes), NULL, NULL, error);
 }

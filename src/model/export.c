@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "files/export/sheet.h"
+#include "files/export/spreadsheet-limits.h"
 
 #define MAX_SUBJECT 60
 
@@ -69,7 +69,7 @@ typedef struct
 } Saving;
 
 static gboolean
-write_document (PipsumOutput *output, gpointer data, GError **error)
+write_document (GOutputStream *output, gpointer data, GError **error)
 {
   const Saving *saving = data;
 
@@ -103,7 +103,7 @@ make_sheet (const Table *table, const PipsumSaveChoices *choices)
 }
 
 static gboolean
-write_table (gconstpointer content, const PipsumSaveChoices *choices, PipsumOutput *output,
+write_table (gconstpointer content, const PipsumSaveChoices *choices, GOutputStream *output,
              GError **error)
 {
   PipsumSheet sheet = make_sheet (content, choices);
@@ -115,9 +115,9 @@ static char *
 dup_table_caveat (gconstpointer content, const PipsumSaveChoices *choices)
 {
   const PipsumSheet sheet = make_sheet (content, choices);
-  const PipsumLoss loss = pipsum_sheet_get_loss (&sheet);
+  const PipsumSpreadsheetLoss loss = pipsum_sheet_get_loss (&sheet);
 
-  return loss != PIPSUM_LOSS_NONE ? pipsum_loss_describe (loss) : NULL;
+  return loss != PIPSUM_LOSS_NONE ? pipsum_spreadsheet_loss_describe (loss) : NULL;
 }
 
 static void

@@ -34,7 +34,7 @@ typedef struct
   /* Ends with an empty entry. A name with none of these suffixes gets the first. */
   const PipsumFileType *file_types;
   gboolean is_csv;
-  gboolean (*write) (gconstpointer content, const PipsumSaveChoices *choices, PipsumOutput *output,
+  gboolean (*write) (gconstpointer content, const PipsumSaveChoices *choices, GOutputStream *output,
                      GError **error);
   /* A warning about the saved file, or NULL. The function may be NULL too. */
   char *(*dup_caveat) (gconstpointer content, const PipsumSaveChoices *choices);

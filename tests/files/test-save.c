@@ -41,13 +41,13 @@ tear_down (Fixture *fixture, gconstpointer data)
 }
 
 static gboolean
-write_line (PipsumOutput *output, gpointer data, GError **error)
+write_line (GOutputStream *output, gpointer data, GError **error)
 {
-  return pipsum_output_write (output, NEW, strlen (NEW), error);
+  return g_output_stream_write_all (output, NEW, strlen (NEW), NULL, NULL, error);
 }
 
 static gboolean
-write_many (PipsumOutput *output, gpointer data, GError **error)
+write_many (GOutputStream *output, gpointer data, GError **error)
 {
   for (int i = 0; i < MANY_LINES; i++)
     if (!write_line (output, data, error))
@@ -56,7 +56,7 @@ write_many (PipsumOutput *output, gpointer data, GError **error)
 }
 
 static gboolean
-write_and_cancel (PipsumOutput *output, gpointer data, GError **error)
+write_and_cancel (GOutputStream *output, gpointer data, GError **error)
 {
   g_assert_true (write_many (output, data, NULL));
   g_set_error_literal (error, PIPSUM_ERROR, PIPSUM_ERROR_CANCELLED, "Cancelled.");

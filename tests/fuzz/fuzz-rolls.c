@@ -8,6 +8,9 @@
 #include "files/rolls/reading.h"
 #include "fuzz.h"
 
+/* Ample for the few sums of these rolls. */
+#define EXPORT_BYTES 4096
+
 static const char *const rolls[] = { "2d6", "d6", "3d{-1,0,2}kh2+1" };
 
 static void
@@ -29,7 +32,7 @@ check_export (const PipsumDistribution *distribution, const PipsumTally *tally)
 {
   PipsumExperimentSheet sheet = { distribution, tally, pipsum_tally_get_n_rolls (tally) % 2 == 0 };
   g_autofree char *text =
-      pipsum_save_to_string (G_MAXSIZE, pipsum_experiment_sheet_write, &sheet, NULL);
+      pipsum_save_to_string (EXPORT_BYTES, pipsum_experiment_sheet_write, &sheet, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autoptr (PipsumRecord) record = pipsum_record_new (bytes, NULL, NULL);
   g_autoptr (GPtrArray) readings =

@@ -57,21 +57,21 @@ print_row (const PipsumExperimentSheet *self, gint64 sum, GString *line)
 }
 
 gboolean
-pipsum_experiment_sheet_write (PipsumOutput *output, gpointer sheet, GError **error)
+pipsum_experiment_sheet_write (GOutputStream *output, gpointer sheet, GError **error)
 {
   const PipsumExperimentSheet *self = sheet;
   const gsize n_rows = pipsum_experiment_sheet_get_n_rows (self);
   g_autoptr (GString) line = g_string_new (NULL);
 
   g_string_printf (line, "sum%cobserved%cexpected\n", get_separator (self), get_separator (self));
-  if (!pipsum_output_write (output, line->str, line->len, error))
+  if (!pipsum_write_text (output, line->str, error))
     return FALSE;
 
   for (gsize row = 0; row < n_rows; row++)
     {
       print_row (self, pipsum_experiment_sheet_get_sum (self, row), line);
       if (!pipsum_progress_report (self->progress, (double) row / n_rows, error)
-          || !pipsum_output_write (output, line->str, line->len, error))
+          || !pipsum_write_text (output, line->str, error))
         return FALSE;
     }
   return TRUE;

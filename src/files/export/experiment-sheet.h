@@ -17,11 +17,8 @@ typedef struct
 } PipsumExperimentSheet;
 
 /* A PipsumWriteFunc whose data is a PipsumExperimentSheet. */
-gboolean pipsum_experiment_sheet_write (PipsumOutput *output, gpointer sheet, GError **error);
+gboolean pipsum_experiment_sheet_write (GOutputStream *output, gpointer sheet, GError **error);
 
 /* The sums that it lists, in rising order. */
 gsize pipsum_experiment_sheet_get_n_rows (const PipsumExperimentSheet *self);
 gint64 pipsum_experiment_sheet_get_sum (const PipsumExperimentSheet *self, gsize row);
-
-/* Quick enough for the main thread at any size. */
-PipsumLoss pipsum_experiment_sheet_get_loss (const PipsumExperimentSheet *self);

@@ -6,7 +6,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/query/ways-column.h"
-#include "files/export/extent.h"
+#include "files/export/spreadsheet-limits.h"
 
 #define GUTTER "  "
 /* 0.000123456789012345 */
@@ -75,7 +75,7 @@ measure_whole (gint64 value)
 static gsize
 measure_rounded (const PipsumDistribution *distribution)
 {
-  const gsize exponent = pipsum_extent_get_outcomes_digits (distribution);
+  const gsize exponent = pipsum_sheet_count_outcomes_digits (distribution);
 
   return MAX (PLAIN_WIDTH, MANTISSA_WIDTH + measure_whole ((gint64) exponent));
 }
@@ -83,7 +83,7 @@ measure_rounded (const PipsumDistribution *distribution)
 static gsize
 measure_ways (const PipsumDistribution *distribution, PipsumRange range)
 {
-  const gsize digits = pipsum_extent_get_ways_digits (distribution, range);
+  const gsize digits = pipsum_sheet_count_ways_digits (distribution, range);
 
   if (pipsum_distribution_is_exact (distribution) || digits <= (gsize) PIPSUM_FILE_PRECISION.digits)
     return digits;
@@ -162,9 +162,9 @@ end_cell (Table *self)
 }
 
 static gboolean
-end_line (Table *self, PipsumOutput *output, GError **error)
+end_line (Table *self, GOutputStream *output, GError **error)
 {
-  const gboolean written = pipsum_output_write (output, self->line->str, self->line->len, error);
+  const gboolean written = pipsum_write_text (output, self->line->str, error);
 
   g_string_truncate (self->line, 0);
   self->cell_start = 0;
@@ -220,7 +220,7 @@ add_row (Table *self, gint64 sum)
 }
 
 static gboolean
-write_table (const PipsumSheet *sheet, PipsumOutput *output, GError **error)
+write_table (const PipsumSheet *sheet, GOutputStream *output, GError **error)
 {
   gsize first;
   const gsize n_rows = pipsum_lineup_find_rows (sheet->lineup, sheet->range, &first);
@@ -262,7 +262,7 @@ check_digits (const PipsumDistribution *distribution, int digits, GError **error
 }
 
 static gboolean
-write_array (const PipsumSheet *sheet, PipsumOutput *output, GError **error)
+write_array (const PipsumSheet *sheet, GOutputStream *output, GError **error)
 {
   const PipsumDistribution *distribution = pipsum_lineup_get (sheet->lineup, 0);
   gsize first;
@@ -270,7 +270,7 @@ write_array (const PipsumSheet *sheet, PipsumOutput *output, GError **error)
   g_autoptr (GString) item = g_string_new (NULL);
 
   if (!check_digits (distribution, sheet->digits, error)
-      || !pipsum_output_write (output, "[", 1, error))
+      || !g_output_stream_write_all (output, "[", 1, NULL, NULL, error))
     return FALSE;
 
   for (gsize i = 0; i < n_rows; i++)
@@ -283,15 +283,15 @@ write_array (const PipsumSheet *sheet, PipsumOutput *output, GError **error)
 
       g_string_assign (item, i > 0 ? "," : "");
       pipsum_decimal_print_fixed (probability, sheet->digits, '.', item);
-      if (!pipsum_output_write (output, item->str, item->len, error)
+      if (!pipsum_write_text (output, item->str, error)
           || !pipsum_progress_report (sheet->progress, (double) i / (double) n_rows, error))
         return FALSE;
     }
-  return pipsum_output_write (output, "]", 1, error);
+  return g_output_stream_write_all (output, "]", 1, NULL, NULL, error);
 }
 
 gboolean
-pipsum_sheet_write (PipsumOutput *output, gpointer sheet, GError **error)
+pipsum_sheet_write (GOutputStream *output, gpointer sheet, GError **error)
 {
   const PipsumSheet *self = sheet;
   const gboolean written = self->format == PIPSUM_SHEET_ARRAY ? write_array (self, output, error)

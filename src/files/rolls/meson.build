@@ -1,5 +1,3 @@
-files_deps += dependency('gio-unix-2.0', include_type: 'system')
-
 files_sources += files(
   'attempt.c',
   'cell.c',

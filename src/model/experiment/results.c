@@ -3,8 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/number/readable.h"
-#include "files/export/experiment-sheet.h"
-#include "files/export/sheet.h"
+#include "files/export/spreadsheet-limits.h"
 
 #define MAX_CLIPBOARD_BYTES ((gsize) 32 << 20)
 
@@ -87,7 +86,7 @@ pipsum_results_unref (PipsumResults *self)
 }
 
 static gboolean
-write_csv (gconstpointer content, const PipsumSaveChoices *choices, PipsumOutput *output,
+write_csv (gconstpointer content, const PipsumSaveChoices *choices, GOutputStream *output,
            GError **error)
 {
   const PipsumResults *self = content;
@@ -102,9 +101,9 @@ dup_caveat (gconstpointer content, const PipsumSaveChoices *choices)
 {
   const PipsumResults *self = content;
   const PipsumExperimentSheet sheet = { self->distribution, self->tally };
-  const PipsumLoss loss = pipsum_experiment_sheet_get_loss (&sheet);
+  const PipsumSpreadsheetLoss loss = pipsum_experiment_sheet_get_loss (&sheet);
 
-  return loss != PIPSUM_LOSS_NONE ? pipsum_loss_describe (loss) : NULL;
+  return loss != PIPSUM_LOSS_NONE ? pipsum_spreadsheet_loss_describe (loss) : NULL;
 }
 
 PipsumExport *

@@ -10,7 +10,7 @@
 #define MAX_LINE (4 * PIPSUM_MAX_CHARACTERS)
 
 static gboolean
-write_tally (PipsumOutput *output, const char *key, const PipsumTally *tally, GError **error)
+write_tally (GOutputStream *output, const char *key, const PipsumTally *tally, GError **error)
 {
   gsize n_rows = 0;
   const PipsumTallyRow *rows = pipsum_tally_get_rows (tally, PIPSUM_RANGE_ALL, &n_rows);
@@ -21,14 +21,14 @@ write_tally (PipsumOutput *output, const char *key, const PipsumTally *tally, GE
 
       g_snprintf (line, sizeof line, "%s %" G_GINT64_FORMAT " %" G_GUINT64_FORMAT "\n", key,
                   rows[i].sum, rows[i].count);
-      if (!pipsum_output_write (output, line, strlen (line), error))
+      if (!pipsum_write_text (output, line, error))
         return FALSE;
     }
   return TRUE;
 }
 
 gboolean
-pipsum_store_format_write (PipsumOutput *output, gpointer entries, GError **error)
+pipsum_store_format_write (GOutputStream *output, gpointer entries, GError **error)
 {
   const PipsumEntries *self = entries;
   g_autofree char *head =
@@ -36,10 +36,9 @@ pipsum_store_format_write (PipsumOutput *output, gpointer entries, GError **erro
   g_autofree char *foot =
       g_strdup_printf ("total %" G_GUINT64_FORMAT "\n", pipsum_entries_get_n_rolls (self));
 
-  return pipsum_output_write (output, head, strlen (head), error)
-         && write_tally (output, "real", self->real, error)
+  return pipsum_write_text (output, head, error) && write_tally (output, "real", self->real, error)
          && write_tally (output, "simulated", self->simulated, error)
-         && pipsum_output_write (output, foot, strlen (foot), error);
+         && pipsum_write_text (output, foot, error);
 }
 
 typedef struct

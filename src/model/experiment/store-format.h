@@ -7,7 +7,7 @@
 #include "model/experiment/logbook.h"
 
 /* A PipsumWriteFunc whose data is a PipsumEntries. */
-gboolean pipsum_store_format_write (PipsumOutput *output, gpointer entries, GError **error);
+gboolean pipsum_store_format_write (GOutputStream *output, gpointer entries, GError **error);
 
 /* NULL unless all of @text is a known version of the format, for @roll. @newer is set to whether it
  * is of a later version. The sums may be impossible ones. */

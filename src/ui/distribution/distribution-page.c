@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
-#include "files/export/sheet.h"
+#include "files/export/spreadsheet-limits.h"
 #include "ui/distribution/chart-view.h"
 #include "ui/distribution/details.h"
 #include "ui/distribution/die-editor.h"

@@ -10,7 +10,7 @@
 #define COPIER_KEY "pipsum-picture-copier"
 
 static gboolean
-write_picture (gconstpointer content, const PipsumSaveChoices *choices, PipsumOutput *output,
+write_picture (gconstpointer content, const PipsumSaveChoices *choices, GOutputStream *output,
                GError **error)
 {
   PipsumImageFormat format = PIPSUM_IMAGE_PNG;
@@ -19,7 +19,7 @@ write_picture (gconstpointer content, const PipsumSaveChoices *choices, PipsumOu
   pipsum_image_format_from_path (choices->path, &format);
   bytes = pipsum_render_picture (content, format, error);
   return bytes != NULL && pipsum_progress_check (choices->progress, error)
-         && pipsum_output_write_bytes (output, bytes, error);
+         && pipsum_write_bytes (output, bytes, error);
 }
 
 PipsumExport *
@@ -36,13 +36,13 @@ pipsum_export_new_picture (PipsumPicture *picture)
 }
 
 static gboolean
-write_handout (gconstpointer content, const PipsumSaveChoices *choices, PipsumOutput *output,
+write_handout (gconstpointer content, const PipsumSaveChoices *choices, GOutputStream *output,
                GError **error)
 {
   g_autoptr (GBytes) bytes = pipsum_render_handout (content, choices->option, error);
 
   return bytes != NULL && pipsum_progress_check (choices->progress, error)
-         && pipsum_output_write_bytes (output, bytes, error);
+         && pipsum_write_bytes (output, bytes, error);
 }
 
 PipsumExport *

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
-#include "files/export/sheet.h"
+#include "files/export/spreadsheet-limits.h"
 #include "model/runner.h"
 #include "ui/export/file-dialog.h"
 #include "ui/widgets/notice.h"

@@ -4,8 +4,10 @@
 
 #include "core/base/error.h"
 #include "core/dice/notation.h"
-#include "files/export/sheet.h"
+#include "files/export/spreadsheet-limits.h"
 
+/* For the longest sheet here, in bytes. */
+#define ROOM 20000000
 #define ALL                                                                                        \
   {                                                                                                \
     PIPSUM_OPEN_BELOW, PIPSUM_OPEN_ABOVE                                                           \
@@ -72,7 +74,7 @@ test_formats (void)
       g_autofree char *text = NULL;
 
       sheet.lineup = lineup;
-      text = pipsum_save_to_string (G_MAXSIZE, pipsum_sheet_write, &sheet, NULL);
+      text = pipsum_save_to_string (ROOM, pipsum_sheet_write, &sheet, NULL);
       g_assert_cmpstr (text, ==, cases[i].text);
     }
 }
@@ -88,7 +90,7 @@ test_progress (void)
       PipsumSheet sheet = {
         .lineup = lineup, .range = ALL, .format = format, .progress = &progress
       };
-      g_autofree char *text = pipsum_save_to_string (G_MAXSIZE, pipsum_sheet_write, &sheet, NULL);
+      g_autofree char *text = pipsum_save_to_string (ROOM, pipsum_sheet_write, &sheet, NULL);
       g_autoptr (GError) error = NULL;
 
       g_assert_cmpfloat (pipsum_progress_get_fraction (&progress), ==, 1);
@@ -104,7 +106,7 @@ static GStrv
 dup_csv_lines (const PipsumLineup *lineup, PipsumRange range)
 {
   PipsumSheet sheet = { .lineup = lineup, .range = range, .format = PIPSUM_SHEET_CSV };
-  g_autofree char *text = pipsum_save_to_string (G_MAXSIZE, pipsum_sheet_write, &sheet, NULL);
+  g_autofree char *text = pipsum_save_to_string (ROOM, pipsum_sheet_write, &sheet, NULL);
   GPtrArray *lines = g_ptr_array_new ();
   char *rest = NULL;
 
@@ -159,7 +161,7 @@ test_loss (void)
   {
     const char *rolls;
     PipsumRange range;
-    PipsumLoss loss;
+    PipsumSpreadsheetLoss loss;
   } cases[] = {
     { "20d6", ALL, PIPSUM_LOSS_NONE },
     { "21d6", ALL, PIPSUM_LOSS_DIGITS }, /* 1107575676600876 ways to make 73 */
@@ -195,7 +197,7 @@ test_loss (void)
 static void
 test_describe_loss (void)
 {
-  g_autofree char *text = pipsum_loss_describe (PIPSUM_LOSS_DIGITS | PIPSUM_LOSS_ROWS);
+  g_autofree char *text = pipsum_spreadsheet_loss_describe (PIPSUM_LOSS_DIGITS | PIPSUM_LOSS_ROWS);
 
   g_assert_nonnull (strstr (text, "15 digits"));
   g_assert_nonnull (strstr (text, "1,048,576 rows"));

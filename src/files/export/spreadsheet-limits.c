@@ -1,14 +1,8 @@
-/* What spreadsheets cannot hold. They keep numbers in doubles; the limits on rows and cells are
- * those that Excel documents. */
-
-#include "files/export/sheet.h"
+#include "files/export/spreadsheet-limits.h"
 
 #include <glib/gi18n.h>
 #include <langinfo.h>
 #include <math.h>
-
-#include "files/export/experiment-sheet.h"
-#include "files/export/extent.h"
 
 #define MAX_DIGITS 15
 #define MAX_WHOLE G_GINT64_CONSTANT (999999999999999)
@@ -19,11 +13,50 @@
 /* Chances are least at the ends of a range, unless odd dice leave troughs inside it. Those are
  * looked for at no more than this many evenly spaced rows. */
 #define MAX_PROBES 1000
+/* Above the error of a double in the logarithm of the largest count, which is about 10⁷. */
+#define LOG_MARGIN 1e-7
 
-static PipsumLoss
+static double
+get_log_outcomes (const PipsumDistribution *distribution)
+{
+  const PipsumRoll *roll = pipsum_distribution_get_roll (distribution);
+  double total = 0;
+
+  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
+    {
+      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
+
+      if (term->count > 0)
+        total += term->count * log10 ((double) term->weight);
+    }
+  return total;
+}
+
+static gsize
+count_digits (double logarithm)
+{
+  return (gsize) (MAX (logarithm, 0) + LOG_MARGIN) + 1;
+}
+
+gsize
+pipsum_sheet_count_outcomes_digits (const PipsumDistribution *distribution)
+{
+  return count_digits (get_log_outcomes (distribution));
+}
+
+gsize
+pipsum_sheet_count_ways_digits (const PipsumDistribution *distribution, PipsumRange range)
+{
+  if (pipsum_distribution_find_rows (distribution, range, NULL) == 0)
+    return 1;
+  return count_digits (pipsum_distribution_get_log_peak (distribution, PIPSUM_VIEW_EXACTLY, range)
+                       + get_log_outcomes (distribution));
+}
+
+static PipsumSpreadsheetLoss
 get_ways_loss (const PipsumDistribution *distribution, PipsumRange range)
 {
-  const gsize digits = pipsum_extent_get_ways_digits (distribution, range);
+  const gsize digits = pipsum_sheet_count_ways_digits (distribution, range);
 
   /* Rounded counts are written with no more digits than a spreadsheet keeps. */
   if (!pipsum_distribution_is_exact (distribution))
@@ -34,7 +67,7 @@ get_ways_loss (const PipsumDistribution *distribution, PipsumRange range)
 }
 
 /* Of @n_rows under a header, whose sums run over @sums. */
-static PipsumLoss
+static PipsumSpreadsheetLoss
 get_sums_loss (gsize n_rows, PipsumRange sums)
 {
   return (n_rows + 1 > MAX_ROWS ? PIPSUM_LOSS_ROWS : PIPSUM_LOSS_NONE)
@@ -53,7 +86,7 @@ has_tiny_chance (const PipsumDistribution *distribution, PipsumRange range)
   gsize first;
   const gsize n_rows = pipsum_distribution_find_rows (distribution, range, &first);
 
-  if (pipsum_extent_get_outcomes_digits (distribution) <= -MIN_EXPONENT)
+  if (pipsum_sheet_count_outcomes_digits (distribution) <= -MIN_EXPONENT)
     return FALSE;
 
   for (gsize i = 0; i < MIN (n_rows, MAX_PROBES); i++)
@@ -67,12 +100,12 @@ has_tiny_chance (const PipsumDistribution *distribution, PipsumRange range)
   return FALSE;
 }
 
-PipsumLoss
+PipsumSpreadsheetLoss
 pipsum_sheet_get_loss (const PipsumSheet *self)
 {
   gsize first;
   const gsize n_rows = pipsum_lineup_find_rows (self->lineup, self->range, &first);
-  PipsumLoss loss;
+  PipsumSpreadsheetLoss loss;
 
   if (n_rows == 0)
     return PIPSUM_LOSS_NONE;
@@ -108,7 +141,7 @@ has_tiny_expected (const PipsumExperimentSheet *sheet, gsize n_rows)
   return FALSE;
 }
 
-PipsumLoss
+PipsumSpreadsheetLoss
 pipsum_experiment_sheet_get_loss (const PipsumExperimentSheet *self)
 {
   const gsize n_rows = pipsum_experiment_sheet_get_n_rows (self);
@@ -121,11 +154,11 @@ pipsum_experiment_sheet_get_loss (const PipsumExperimentSheet *self)
 }
 
 char *
-pipsum_loss_describe (PipsumLoss loss)
+pipsum_spreadsheet_loss_describe (PipsumSpreadsheetLoss loss)
 {
   static const struct
   {
-    PipsumLoss loss;
+    PipsumSpreadsheetLoss loss;
     const char *sentence;
   } sentences[] = {
     { PIPSUM_LOSS_DIGITS,
