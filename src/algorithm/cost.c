@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "algorithm/solver.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/query/readable-chance.h"
@@ -12,11 +13,8 @@
 #define DIGITS_IN_FULL 13
 
 /* In nanoseconds, on the machine described in docs/performance.md. */
-#define NS_PER_CHOICE 1.1
-#define NS_PER_CALL 5.5
 #define NS_PER_ADDITION 4.5
 #define NS_PER_LIMB 0.85
-#define NS_PER_LOOKUP 45.0
 #define NS_PER_CELL 50.0
 #define NS_PER_PRINTED_SUM 700.0
 #define NS_PER_PRINTED_LIMB 400.0
@@ -24,64 +22,12 @@
 /* Beside its digits: the number's header, and what malloc keeps. */
 #define BYTES_PER_CELL 40
 
-/* The sums that 1 die, 2 dice … @dice dice can make, all together. */
-static guint64
-count_cells (guint64 dice, guint64 sides)
-{
-  return dice * (dice + 1) / 2 * (sides - 1) + dice;
-}
-
-/* With d dice left there are s^(n−d)·(d(s−1) + 1) reachable calls, and for d ≥ 2 each makes s more.
- * With the first calls that telescopes to 2·(s + s² + … + sⁿ) − (n + s − 1). */
-static void
-count_calls (mpfr_ptr calls, guint64 n, guint64 s)
-{
-  if (s == 1)
-    {
-      mpfr_set_ui (calls, n, MPFR_RNDN);
-      return;
-    }
-  mpfr_ui_pow_ui (calls, s, n, MPFR_RNDN);
-  mpfr_sub_ui (calls, calls, 1, MPFR_RNDN);
-  mpfr_mul_ui (calls, calls, 2 * s, MPFR_RNDN);
-  mpfr_div_ui (calls, calls, s - 1, MPFR_RNDN);
-  mpfr_sub_ui (calls, calls, n + s - 1, MPFR_RNDN);
-}
-
-static void
-count_steps (const PipsumExercise *self, mpfr_ptr steps)
-{
-  const guint64 n = (guint64) self->dice;
-  const guint64 s = (guint64) self->sides;
-
-  switch (self->method)
-    {
-    case PIPSUM_METHOD_BACKTRACKING:
-      mpfr_ui_pow_ui (steps, s, n, MPFR_RNDN);
-      break;
-    case PIPSUM_METHOD_RECURSION:
-      count_calls (steps, n, s);
-      break;
-    case PIPSUM_METHOD_MEMO:
-      mpfr_set_ui (steps, count_cells (n, s) - s, MPFR_RNDN);
-      mpfr_mul_ui (steps, steps, s, MPFR_RNDN);
-      mpfr_add_ui (steps, steps, n * (s - 1) + 1, MPFR_RNDN);
-      break;
-    case PIPSUM_METHOD_MAP:
-      mpfr_set_ui (steps, count_cells (n - 1, s) + 1, MPFR_RNDN);
-      mpfr_mul_ui (steps, steps, s, MPFR_RNDN);
-      break;
-    default:
-      mpfr_set_ui (steps, count_cells (n, s), MPFR_RNDN);
-    }
-}
-
 guint64
 pipsum_exercise_predict_steps (const PipsumExercise *self)
 {
   MPFR_DECL_INIT (steps, STEP_BITS);
 
-  count_steps (self, steps);
+  self->method->count_steps (steps, self->dice, self->sides);
   return mpfr_get_ui (steps, MPFR_RNDN);
 }
 
@@ -92,7 +38,7 @@ pipsum_exercise_predict_log_steps (const PipsumExercise *self)
   long exponent;
   double fraction;
 
-  count_steps (self, steps);
+  self->method->count_steps (steps, self->dice, self->sides);
   fraction = mpfr_get_d_2exp (&exponent, steps, MPFR_RNDN);
   return log10 (fraction) + (double) exponent * log10 (2);
 }
@@ -103,7 +49,7 @@ pipsum_exercise_dup_readable_steps (const PipsumExercise *self)
   MPFR_DECL_INIT (steps, STEP_BITS);
   g_autoptr (PipsumDecimal) rounded = NULL;
 
-  count_steps (self, steps);
+  self->method->count_steps (steps, self->dice, self->sides);
   if (mpfr_get_exp (steps) < STEP_BITS)
     {
       g_auto (PipsumInteger) count = PIPSUM_INTEGER_INIT;
@@ -115,27 +61,15 @@ pipsum_exercise_dup_readable_steps (const PipsumExercise *self)
   return pipsum_readable_decimal (rounded, 0);
 }
 
-static double
-count_sums (const PipsumExercise *self)
-{
-  return (double) self->dice * (self->sides - 1) + 1;
-}
-
 /* The length of the largest count, at most. */
 static double
 estimate_limbs (const PipsumExercise *self)
 {
-  switch (self->mistake)
-    {
-    case PIPSUM_MISTAKE_INT32:
-      return 1;
-    case PIPSUM_MISTAKE_FORWARD: /* each cell is up to twice the one before */
-      return 1 + count_sums (self) / GMP_NUMB_BITS;
-    case PIPSUM_MISTAKE_NO_RESET: /* as if each die had one more side */
-      return 1 + self->dice * log2 (self->sides + 1) / GMP_NUMB_BITS;
-    default:
-      return 1 + self->dice * log2 (self->sides) / GMP_NUMB_BITS;
-    }
+  const gboolean altered = self->mistake != NULL && self->mistake->estimate_bits != NULL;
+  const double bits =
+      altered ? self->mistake->estimate_bits (self) : self->dice * log2 (self->sides);
+
+  return 1 + bits / GMP_NUMB_BITS;
 }
 
 static double
@@ -143,38 +77,29 @@ estimate_mib (const PipsumExercise *self)
 {
   const double cell = BYTES_PER_CELL + sizeof (mp_limb_t) * estimate_limbs (self);
   /* Two rows; or one, and the digits of the absurd probabilities that a mistake can give. */
-  double cells = (self->mistake != PIPSUM_MISTAKE_NONE ? 3 : 2) * count_sums (self);
+  double cells = (self->mistake != NULL ? 3 : 2) * pipsum_exercise_count_sums (self);
 
-  /* A memo keeps every row, and a count is on average two thirds as long as the last. */
-  if (self->method == PIPSUM_METHOD_MEMO)
-    cells = (double) count_cells (self->dice, self->sides) * 2 / 3;
+  /* A count is on average two thirds as long as the last. */
+  if (self->method->keeps_every_row)
+    cells = (double) pipsum_count_cells (self->dice, self->sides) * 2 / 3;
   return cells * cell / (1 << 20);
 }
 
-static double
-estimate_seconds (const PipsumExercise *self)
+double
+pipsum_exercise_estimate_seconds (const PipsumExercise *self)
 {
-  const double steps = pow (10, pipsum_exercise_predict_log_steps (self));
-  const double cells = (double) count_cells (self->dice, self->sides);
-  const double additions = self->sides * (double) count_cells (self->dice - 1, self->sides);
   const double limbs = estimate_limbs (self);
-  const double addition = NS_PER_ADDITION + NS_PER_LIMB * limbs * 2 / 3;
-  const double printing = count_sums (self) * (NS_PER_PRINTED_SUM + NS_PER_PRINTED_LIMB * limbs);
-  double work = cells * NS_PER_CELL;
+  const PipsumWorkload work = {
+    .dice = self->dice,
+    .sides = self->sides,
+    .steps = pow (10, pipsum_exercise_predict_log_steps (self)),
+    .cells_ns = (double) pipsum_count_cells (self->dice, self->sides) * NS_PER_CELL,
+    .addition_ns = NS_PER_ADDITION + NS_PER_LIMB * limbs * 2 / 3,
+  };
+  const double printing =
+      pipsum_exercise_count_sums (self) * (NS_PER_PRINTED_SUM + NS_PER_PRINTED_LIMB * limbs);
 
-  if (self->method == PIPSUM_METHOD_BACKTRACKING)
-    work = steps * (1 + 4.0 / self->sides) * NS_PER_CHOICE;
-  else if (self->method == PIPSUM_METHOD_RECURSION)
-    work = steps * NS_PER_CALL;
-  else if (self->method == PIPSUM_METHOD_MEMO)
-    work += steps * addition;
-  else if (self->method == PIPSUM_METHOD_MAP)
-    work += steps * (addition + NS_PER_LOOKUP);
-  else if (self->method == PIPSUM_METHOD_ONE_ARRAY)
-    work += (additions + 0.5 * self->dice * self->sides * self->sides) * addition;
-  else
-    work += additions * addition;
-  return (work + printing) / 1e9;
+  return (self->method->estimate_ns (&work) + printing) / 1e9;
 }
 
 static gboolean
@@ -182,7 +107,7 @@ check_work (const PipsumExercise *self, GError **error)
 {
   g_autofree char *steps = NULL;
 
-  if (estimate_seconds (self) <= PIPSUM_MAX_SECONDS)
+  if (pipsum_exercise_estimate_seconds (self) <= PIPSUM_MAX_SECONDS)
     return TRUE;
   steps = pipsum_exercise_dup_readable_steps (self);
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
@@ -210,7 +135,7 @@ check_memory (const PipsumExercise *self, GError **error)
 static gboolean
 check_depth (const PipsumExercise *self, GError **error)
 {
-  if (!pipsum_method_is_recursive (self->method) || self->dice <= PIPSUM_MAX_DEPTH)
+  if (!self->method->recursive || self->dice <= PIPSUM_MAX_DEPTH)
     return TRUE;
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
                _ ("This method would go %1$d calls deep. The limit is %2$d."), self->dice,

@@ -25,7 +25,7 @@ append_call (GString *text, const PipsumStep *step, const char *after)
 static mpz_srcptr
 get_read_value (const PipsumTraceState *state, const PipsumStep *step, gint64 sum)
 {
-  if (pipsum_trace_state_get_exercise (state)->method == PIPSUM_METHOD_ONE_ARRAY)
+  if (pipsum_trace_state_get_exercise (state)->method->diagram == PIPSUM_DIAGRAM_ARRAY)
     return pipsum_trace_state_get_array_value (state, sum);
   return pipsum_trace_state_find (state, step->dice - 1, sum)->value;
 }
@@ -46,7 +46,8 @@ append_terms (GString *text, const PipsumTraceState *state, const PipsumStep *st
     else if (i == 2)
       g_string_append (text, "… + ");
 
-  if (pipsum_trace_state_get_exercise (state)->mistake == PIPSUM_MISTAKE_NO_RESET && old != NULL)
+  if (pipsum_exercise_has_flaw (pipsum_trace_state_get_exercise (state), PIPSUM_FLAW_NO_RESET)
+      && old != NULL)
     {
       g_string_append (text, " + ");
       append_count (text, old->value, "");
@@ -57,7 +58,7 @@ static void
 append_addition (GString *text, const PipsumTraceState *state, const PipsumStep *step)
 {
   const gboolean wrapped =
-      pipsum_trace_state_get_exercise (state)->mistake == PIPSUM_MISTAKE_INT32
+      pipsum_exercise_has_flaw (pipsum_trace_state_get_exercise (state), PIPSUM_FLAW_WRAPS)
       && pipsum_trace_get_correction (pipsum_trace_state_get_trace (state), step) != NULL;
 
   append_terms (text, state, step);

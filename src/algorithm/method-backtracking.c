@@ -1,19 +1,23 @@
 /* Every roll in turn. The only memory is the tally and one call for each die. */
 
-#include "algorithm/methods.h"
+#include <glib/gi18n.h>
+
+#include "algorithm/solver.h"
+
+#define NS_PER_CHOICE 1.1
 
 /* No tally can overflow: each is at most the number of rolls tried. */
 static void
-choose (PipsumRun *run, guint64 *tally, int die, gint64 sum)
+choose (PipsumSolver *solver, guint64 *tally, int die, gint64 sum)
 {
-  const int sides = run->exercise.sides;
+  const int sides = solver->exercise.sides;
 
-  if (die < run->exercise.dice)
+  if (die < solver->exercise.dice)
     {
-      for (int face = 1; face <= sides && !run->cancelled; face++)
+      for (int face = 1; face <= sides && !solver->cancelled; face++)
         {
-          pipsum_run_report (run, PIPSUM_STEP_CHOOSE, die, sum + face, face);
-          choose (run, tally, die + 1, sum + face);
+          pipsum_solver_report (solver, PIPSUM_STEP_CHOOSE, die, sum + face, face);
+          choose (solver, tally, die + 1, sum + face);
         }
       return;
     }
@@ -23,21 +27,59 @@ choose (PipsumRun *run, guint64 *tally, int die, gint64 sum)
       mpz_t count;
 
       tally[sum + face]++;
-      pipsum_run_count (run);
-      pipsum_run_report (run, PIPSUM_STEP_TALLY, die, sum + face, face,
-                         mpz_roinit_n (count, &tally[sum + face], 1));
+      pipsum_solver_count (solver);
+      pipsum_solver_report (solver, PIPSUM_STEP_TALLY, die, sum + face, face,
+                            mpz_roinit_n (count, &tally[sum + face], 1));
     }
 }
 
-PipsumCells *
-pipsum_method_backtracking (PipsumRun *run)
+static PipsumCells *
+solve (PipsumSolver *solver)
 {
-  const PipsumRange sums = pipsum_exercise_get_sums (&run->exercise, run->exercise.dice);
+  const PipsumRange sums = pipsum_exercise_get_sums (&solver->exercise, solver->exercise.dice);
   g_autofree guint64 *tally = g_new0 (guint64, sums.to + 1);
   PipsumCells *ways = pipsum_cells_new (sums);
 
-  choose (run, tally, 1, 0);
+  choose (solver, tally, 1, 0);
   for (gint64 sum = sums.from; sum <= sums.to; sum++)
     mpz_set_ui (pipsum_cells_at (ways, sum), tally[sum]);
   return ways;
 }
+
+static void
+count_steps (mpfr_ptr steps, guint64 n, guint64 s)
+{
+  mpfr_ui_pow_ui (steps, s, n, MPFR_RNDN);
+}
+
+static double
+estimate_ns (const PipsumWorkload *work)
+{
+  return work->steps * (1 + 4.0 / work->sides) * NS_PER_CHOICE;
+}
+
+static const PipsumListingLine listing[] = {
+  { "roll(die, sum):" },
+  { "  for face in 1..sides", PIPSUM_ON (CHOOSE) | PIPSUM_ON (TALLY) },
+  { "    if die < n" },
+  { "      roll(die+1, sum+face)", PIPSUM_ON (CHOOSE) },
+  { "    else" },
+  { "      ways[sum+face] += 1", PIPSUM_ON (TALLY) },
+  { "roll(1, 0)" },
+  { "return ways / sides^n", PIPSUM_ON (DIVIDE) },
+  { NULL },
+};
+
+const PipsumMethod pipsum_method_backtracking = {
+  .name = "backtracking",
+  .title = NC_ ("method", "Backtracking"),
+  .key = '1',
+  .run = solve,
+  .count_steps = count_steps,
+  .estimate_ns = estimate_ns,
+  .recursive = TRUE,
+  .diagram = PIPSUM_DIAGRAM_CHOICES,
+  .listing = listing,
+  .introduction =
+      N_ ("Try every roll: choose each die’s face in turn, and count the sum at every leaf."),
+};

@@ -2,7 +2,11 @@
  * in sides^d, and that number is what an entry holds, so nothing is ever rounded. Dividing it by
  * the sides leaves it the same number of the next round's smaller parts. */
 
-#include "algorithm/methods.h"
+#include <glib/gi18n.h>
+
+#include "algorithm/solver.h"
+
+#define NS_PER_LOOKUP 45.0
 
 static int
 compare_sums (gconstpointer a, gconstpointer b, gpointer data)
@@ -39,45 +43,85 @@ map_ensure (GTree *map, int sum)
 }
 
 static GTree *
-add_die (PipsumRun *run, GTree *map, int dice)
+add_die (PipsumSolver *solver, GTree *map, int dice)
 {
   GTree *next = map_new ();
 
-  for (GTreeNode *entry = g_tree_node_first (map); entry != NULL && !run->cancelled;
+  for (GTreeNode *entry = g_tree_node_first (map); entry != NULL && !solver->cancelled;
        entry = g_tree_node_next (entry))
     {
       const int sum = GPOINTER_TO_INT (g_tree_node_key (entry));
 
-      for (int face = 1; face <= run->exercise.sides; face++)
+      for (int face = 1; face <= solver->exercise.sides; face++)
         {
           mpz_ptr parts = map_ensure (next, sum + face);
 
           mpz_add (parts, parts, g_tree_node_value (entry));
-          pipsum_run_count (run);
-          pipsum_run_report (run, PIPSUM_STEP_SHARE, dice, sum + face, face, parts,
-                             PIPSUM_RANGE (sum, sum));
+          pipsum_solver_count (solver);
+          pipsum_solver_report (solver, PIPSUM_STEP_SHARE, dice, sum + face, face, parts,
+                                PIPSUM_RANGE (sum, sum));
         }
     }
   return next;
 }
 
-PipsumCells *
-pipsum_method_map (PipsumRun *run)
+static PipsumCells *
+solve (PipsumSolver *solver)
 {
   g_autoptr (GTree) map = map_new ();
   PipsumCells *ways =
-      pipsum_cells_new (pipsum_exercise_get_sums (&run->exercise, run->exercise.dice));
+      pipsum_cells_new (pipsum_exercise_get_sums (&solver->exercise, solver->exercise.dice));
 
   mpz_set_ui (map_ensure (map, 0), 1);
-  pipsum_run_report (run, PIPSUM_STEP_SEED, 0, 0, 0, map_ensure (map, 0));
-  for (int dice = 1; dice <= run->exercise.dice && !run->cancelled; dice++)
+  pipsum_solver_report (solver, PIPSUM_STEP_SEED, 0, 0, 0, map_ensure (map, 0));
+  for (int dice = 1; dice <= solver->exercise.dice && !solver->cancelled; dice++)
     {
       g_autoptr (GTree) last = map;
 
-      map = add_die (run, last, dice);
+      map = add_die (solver, last, dice);
     }
 
-  for (gint64 sum = ways->sums.from; sum <= ways->sums.to && !run->cancelled; sum++)
+  for (gint64 sum = ways->sums.from; sum <= ways->sums.to && !solver->cancelled; sum++)
     mpz_swap (pipsum_cells_at (ways, sum), map_ensure (map, (int) sum));
   return ways;
 }
+
+static void
+count_steps (mpfr_ptr steps, guint64 n, guint64 s)
+{
+  mpfr_set_ui (steps, pipsum_count_cells (n - 1, s) + 1, MPFR_RNDN);
+  mpfr_mul_ui (steps, steps, s, MPFR_RNDN);
+}
+
+static double
+estimate_ns (const PipsumWorkload *work)
+{
+  return work->cells_ns + work->steps * (work->addition_ns + NS_PER_LOOKUP);
+}
+
+static const PipsumListingLine listing[] = {
+  { "map = {0: 1}", PIPSUM_ON (SEED) },
+  { "for dice in 1..n" },
+  { "  next = {}" },
+  { "  for sum, p in map" },
+  { "    for face in 1..sides" },
+  { "      next[sum+face] += p/sides", PIPSUM_ON (SHARE) },
+  { "  map = next" },
+  { "return values of map", PIPSUM_ON (DIVIDE) },
+  { NULL },
+};
+
+const PipsumMethod pipsum_method_map = {
+  .name = "map",
+  /* Translators: the data structure, a dictionary. */
+  .title = NC_ ("method", "Map"),
+  .key = '5',
+  .run = solve,
+  .holds_probabilities = TRUE,
+  .count_steps = count_steps,
+  .estimate_ns = estimate_ns,
+  .diagram = PIPSUM_DIAGRAM_MAP,
+  .listing = listing,
+  .introduction = N_ (
+      "Each sum hands an equal share of its probability to the sums that one more die can reach."),
+};

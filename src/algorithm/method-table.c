@@ -1,47 +1,104 @@
 /* A row for each number of dice. A row is let go once the next is full, as nothing reads it again.
  */
 
-#include "algorithm/methods.h"
+#include <glib/gi18n.h>
+
+#include "algorithm/solver.h"
 
 void
-pipsum_method_seed (PipsumRun *run, PipsumCells *ways)
+pipsum_solver_seed (PipsumSolver *solver, PipsumCells *ways)
 {
-  for (int face = 1; face <= run->exercise.sides; face++)
+  for (int face = 1; face <= solver->exercise.sides; face++)
     {
       mpz_set_ui (pipsum_cells_at (ways, face), 1);
-      pipsum_run_count (run);
-      pipsum_run_report (run, PIPSUM_STEP_SEED, 1, face, face, pipsum_cells_at (ways, face));
+      pipsum_solver_count (solver);
+      pipsum_solver_report (solver, PIPSUM_STEP_SEED, 1, face, face, pipsum_cells_at (ways, face));
     }
 }
 
 static PipsumCells *
-fill_row (PipsumRun *run, const PipsumCells *above, int dice)
+fill_row (PipsumSolver *solver, const PipsumCells *above, int dice)
 {
-  PipsumCells *row = pipsum_cells_new (pipsum_exercise_get_sums (&run->exercise, dice));
+  PipsumCells *row = pipsum_cells_new (pipsum_exercise_get_sums (&solver->exercise, dice));
 
-  for (gint64 sum = row->sums.from; sum <= row->sums.to && !run->cancelled; sum++)
+  for (gint64 sum = row->sums.from; sum <= row->sums.to && !solver->cancelled; sum++)
     {
-      const PipsumRange read =
-          pipsum_range_intersect (PIPSUM_RANGE (sum - run->exercise.sides, sum - 1), above->sums);
+      const PipsumRange read = pipsum_range_intersect (
+          PIPSUM_RANGE (sum - solver->exercise.sides, sum - 1), above->sums);
 
       pipsum_cells_add_up (above, read, pipsum_cells_at (row, sum));
-      pipsum_run_count (run);
-      pipsum_run_report (run, PIPSUM_STEP_ADD, dice, sum, 0, pipsum_cells_at (row, sum), read);
+      pipsum_solver_count (solver);
+      pipsum_solver_report (solver, PIPSUM_STEP_ADD, dice, sum, 0, pipsum_cells_at (row, sum),
+                            read);
     }
   return row;
 }
 
-PipsumCells *
-pipsum_method_table (PipsumRun *run)
+static PipsumCells *
+solve (PipsumSolver *solver)
 {
-  PipsumCells *row = pipsum_cells_new (pipsum_exercise_get_sums (&run->exercise, 1));
+  PipsumCells *row = pipsum_cells_new (pipsum_exercise_get_sums (&solver->exercise, 1));
 
-  pipsum_method_seed (run, row);
-  for (int dice = 2; dice <= run->exercise.dice && !run->cancelled; dice++)
+  pipsum_solver_seed (solver, row);
+  for (int dice = 2; dice <= solver->exercise.dice && !solver->cancelled; dice++)
     {
       g_autoptr (PipsumCells) above = row;
 
-      row = fill_row (run, above, dice);
+      row = fill_row (solver, above, dice);
     }
   return row;
 }
+
+void
+pipsum_table_count_steps (mpfr_ptr steps, guint64 n, guint64 s)
+{
+  mpfr_set_ui (steps, pipsum_count_cells (n, s), MPFR_RNDN);
+}
+
+double
+pipsum_table_estimate_ns (const PipsumWorkload *work)
+{
+  const double additions = work->sides * (double) pipsum_count_cells (work->dice - 1, work->sides);
+
+  return work->cells_ns + additions * work->addition_ns;
+}
+
+static char *
+describe_addition (const PipsumExercise *exercise, const PipsumStep *step)
+{
+  const int sum = (int) step->sum;
+  const int from = (int) step->read.from;
+  const int to = (int) step->read.to;
+
+  if (from == to)
+    return g_strdup_printf (
+        _ ("To reach %1$d, die %2$d must show %3$d and the rest must make %4$d."), sum, step->dice,
+        sum - to, to);
+  return g_strdup_printf (
+      _ ("To reach %1$d, die %2$d shows %3$d to %4$d, so the rest must make %5$d down to %6$d."),
+      sum, step->dice, sum - to, sum - from, to, from);
+}
+
+static const PipsumListingLine listing[] = {
+  { "ways[1][1..sides] = 1", PIPSUM_ON (SEED) },
+  { "for dice in 2..n" },
+  { "  for sum in dice..dice*sides" },
+  { "    for face in 1..sides" },
+  { "      ways[dice][sum] +=", PIPSUM_ON (ADD) },
+  { "        ways[dice-1][sum-face]", PIPSUM_ON (ADD) },
+  { "return ways[n] / sides^n", PIPSUM_ON (DIVIDE) },
+  { NULL },
+};
+
+const PipsumMethod pipsum_method_table = {
+  .name = "table",
+  .title = NC_ ("method", "Table"),
+  .key = '3',
+  .run = solve,
+  .count_steps = pipsum_table_count_steps,
+  .estimate_ns = pipsum_table_estimate_ns,
+  .diagram = PIPSUM_DIAGRAM_ROWS,
+  .listing = listing,
+  .introduction = N_ ("Fill a row for each number of dice, each from the row above."),
+  .describe_addition = describe_addition,
+};

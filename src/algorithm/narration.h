@@ -7,7 +7,6 @@
 /* Counts of more digits are shown rounded. */
 #define PIPSUM_LESSON_DIGITS 12
 
-const char *pipsum_method_get_title (PipsumMethod method);
 /* "3 dice" */
 char *pipsum_dice_dup_label (int dice);
 

@@ -6,6 +6,13 @@
 #include "algorithm/step.h"
 
 #define PIPSUM_MAX_CODE_LINES 12
+#define PIPSUM_ON(kind) (1U << PIPSUM_STEP_##kind)
+
+typedef struct
+{
+  const char *text;
+  guint kinds; /* PIPSUM_ON() each kind of step that carries it out */
+} PipsumListingLine;
 
 typedef struct
 {

@@ -1,45 +1,32 @@
 #include "algorithm/racer.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-#include "algorithm/cost.h"
-#include "algorithm/narration.h"
 #include "algorithm/solution.h"
 #include "core/dice/notation.h"
-#include "core/number/readable.h"
 #include "core/query/distribution.h"
 
 #define LEAST_TIMED (20 * G_TIME_SPAN_MILLISECOND)
 
-const char *
-pipsum_racer_get_title (guint racer)
+/* The terms of its recurrence, which works out half of the symmetric table. */
+static void
+count_kernel_steps (mpfr_ptr steps, guint64 n, guint64 s)
 {
+  mpfr_set_ui (steps, n * (s - 1) / 2 + 1, MPFR_RNDN);
+}
+
+static double
+estimate_kernel_ns (const PipsumWorkload *work)
+{
+  return work->steps * work->addition_ns;
+}
+
+const PipsumMethod pipsum_kernel_racer = {
   /* Translators: the method that the program itself uses. */
-  return racer == PIPSUM_RACER_KERNEL ? _ ("Pipsum’s Kernel") : pipsum_method_get_title (racer);
-}
-
-static gint64
-count_kernel_terms (int dice, int sides)
-{
-  return (gint64) dice * (sides - 1) / 2 + 1;
-}
-
-double
-pipsum_racer_predict_log_steps (guint racer, int dice, int sides)
-{
-  if (racer == PIPSUM_RACER_KERNEL)
-    return log10 ((double) count_kernel_terms (dice, sides));
-  return pipsum_exercise_predict_log_steps (&(PipsumExercise){ dice, sides, racer });
-}
-
-char *
-pipsum_racer_dup_readable_steps (guint racer, int dice, int sides)
-{
-  if (racer == PIPSUM_RACER_KERNEL)
-    return pipsum_readable_integer (count_kernel_terms (dice, sides));
-  return pipsum_exercise_dup_readable_steps (&(PipsumExercise){ dice, sides, racer });
-}
+  .title = NC_ ("method", "Pipsum’s Kernel"),
+  .count_steps = count_kernel_steps,
+  .estimate_ns = estimate_kernel_ns,
+};
 
 /* Each returns the steps, or 0 on failure. */
 static guint64
@@ -51,18 +38,18 @@ run_kernel (const PipsumRoll *roll, PipsumProgress *progress, GError **error)
 }
 
 static guint64
-run_method (PipsumExercise exercise, PipsumProgress *progress, GError **error)
+run_method (const PipsumExercise *exercise, PipsumProgress *progress, GError **error)
 {
-  g_autoptr (PipsumSolution) solution = pipsum_solution_new (&exercise, NULL, progress, error);
+  g_autoptr (PipsumSolution) solution = pipsum_solution_new (exercise, NULL, progress, error);
 
   return solution != NULL ? pipsum_solution_get_steps (solution) : 0;
 }
 
 gboolean
-pipsum_racer_run (guint racer, int dice, int sides, PipsumLap *lap, PipsumProgress *progress,
+pipsum_racer_run (const PipsumExercise *exercise, PipsumLap *lap, PipsumProgress *progress,
                   GError **error)
 {
-  g_autoptr (PipsumRoll) roll = pipsum_roll_new_plain (dice, sides, error);
+  g_autoptr (PipsumRoll) roll = pipsum_roll_new_plain (exercise->dice, exercise->sides, error);
   const gint64 start = g_get_monotonic_time ();
   GTimeSpan elapsed = 0;
   guint runs = 0;
@@ -71,9 +58,9 @@ pipsum_racer_run (guint racer, int dice, int sides, PipsumLap *lap, PipsumProgre
     return FALSE;
   for (; elapsed < LEAST_TIMED; runs++)
     {
-      lap->steps = racer == PIPSUM_RACER_KERNEL
+      lap->steps = exercise->method == &pipsum_kernel_racer
                        ? run_kernel (roll, progress, error)
-                       : run_method ((PipsumExercise){ dice, sides, racer }, progress, error);
+                       : run_method (exercise, progress, error);
       if (lap->steps == 0)
         return FALSE;
       elapsed = g_get_monotonic_time () - start;

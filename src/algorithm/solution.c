@@ -1,7 +1,7 @@
 #include "algorithm/solution.h"
 
 #include "algorithm/cost.h"
-#include "algorithm/methods.h"
+#include "algorithm/solver.h"
 #include "core/number/decimal.h"
 
 /* A run looks for a cancellation this often, but leaves a few steps between looks. */
@@ -17,17 +17,8 @@ struct _PipsumSolution
   guint64 steps;
 };
 
-static PipsumCells *(*const methods[PIPSUM_N_METHODS]) (PipsumRun *run) = {
-  [PIPSUM_METHOD_BACKTRACKING] = pipsum_method_backtracking,
-  [PIPSUM_METHOD_RECURSION] = pipsum_method_recursion,
-  [PIPSUM_METHOD_MEMO] = pipsum_method_recursion,
-  [PIPSUM_METHOD_TABLE] = pipsum_method_table,
-  [PIPSUM_METHOD_ONE_ARRAY] = pipsum_method_one_array,
-  [PIPSUM_METHOD_MAP] = pipsum_method_map,
-};
-
 void
-pipsum_run_poll (PipsumRun *self)
+pipsum_solver_poll (PipsumSolver *self)
 {
   self->next_poll = self->steps + MAX (self->expected_steps / POLLS, LEAST_STEPS_BETWEEN_POLLS);
   self->cancelled = !pipsum_progress_report (
@@ -38,35 +29,35 @@ PipsumSolution *
 pipsum_solution_new (const PipsumExercise *exercise, const PipsumObserver *observer,
                      PipsumProgress *progress, GError **error)
 {
-  PipsumRun run = { *exercise, observer, progress };
+  PipsumSolver solver = { *exercise, observer, progress };
   g_autoptr (PipsumCells) cells = NULL;
   PipsumSolution *self;
 
-  g_return_val_if_fail (exercise->mistake == PIPSUM_MISTAKE_NONE
-                            || exercise->method == PIPSUM_METHOD_ONE_ARRAY,
+  g_return_val_if_fail (exercise->mistake == NULL || exercise->method == exercise->mistake->method,
                         NULL);
 
   if (!pipsum_exercise_check (exercise, error))
     return NULL;
-  run.expected_steps = pipsum_exercise_predict_steps (exercise);
-  pipsum_run_poll (&run);
-  cells = methods[exercise->method](&run);
+  solver.expected_steps = pipsum_exercise_predict_steps (exercise);
+  pipsum_solver_poll (&solver);
+  cells = exercise->method->run (&solver);
   if (!pipsum_progress_report (progress, 1, error))
     return NULL;
 
   self = g_new (PipsumSolution, 1);
   self->sums = pipsum_exercise_get_sums (exercise, exercise->dice);
   self->cells = g_steal_pointer (&cells);
-  self->steps = run.steps;
+  self->steps = solver.steps;
   mpz_inits (self->total, self->outcomes, NULL);
   pipsum_cells_add_up (self->cells, self->sums, self->total);
   mpz_ui_pow_ui (self->outcomes, exercise->sides, exercise->dice);
-  if (exercise->mistake == PIPSUM_MISTAKE_INT32)
+  if (pipsum_exercise_has_flaw (exercise, PIPSUM_FLAW_WRAPS))
     {
       pipsum_integer_wrap_32 (self->total);
       pipsum_integer_wrap_32 (self->outcomes);
     }
-  pipsum_run_report (&run, PIPSUM_STEP_DIVIDE, exercise->dice, 0, 0, self->outcomes, self->sums);
+  pipsum_solver_report (&solver, PIPSUM_STEP_DIVIDE, exercise->dice, 0, 0, self->outcomes,
+                        self->sums);
   return self;
 }
 

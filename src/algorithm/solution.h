@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "algorithm/exercise.h"
-#include "algorithm/step.h"
+#include "algorithm/mistake.h"
 #include "core/base/progress.h"
 
 typedef struct _PipsumSolution PipsumSolution;

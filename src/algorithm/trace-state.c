@@ -118,8 +118,7 @@ const PipsumStep *
 pipsum_trace_state_find_branch (const PipsumTraceState *self, const PipsumStep *fork, gint64 face)
 {
   const PipsumExercise *exercise = pipsum_trace_state_get_exercise (self);
-  /* Backtracking adds a die at each level, and recursion takes one away. */
-  const int way = exercise->method == PIPSUM_METHOD_BACKTRACKING ? 1 : -1;
+  const int way = exercise->method->diagram == PIPSUM_DIAGRAM_CHOICES ? 1 : -1;
   const PipsumStep *step;
 
   if (fork == NULL)

@@ -18,9 +18,9 @@ struct _PipsumTrace
 };
 
 int
-pipsum_trace_get_max_dice (PipsumMethod method)
+pipsum_trace_get_max_dice (const PipsumMethod *method)
 {
-  return pipsum_method_is_recursive (method) ? PIPSUM_TRACE_MAX_TREE_DICE : MAX_ARRAY_DICE;
+  return method->recursive ? PIPSUM_TRACE_MAX_TREE_DICE : MAX_ARRAY_DICE;
 }
 
 PipsumExercise
@@ -91,7 +91,7 @@ pipsum_trace_new (const PipsumExercise *exercise)
   self->solution = pipsum_solution_new (exercise, &observer, NULL, NULL);
   g_assert (self->solution != NULL);
 
-  if (exercise->mistake != PIPSUM_MISTAKE_NONE)
+  if (exercise->mistake != NULL)
     {
       self->right =
           pipsum_trace_new (&(PipsumExercise){ exercise->dice, exercise->sides, exercise->method });

@@ -12,7 +12,7 @@
 typedef struct _PipsumTrace PipsumTrace;
 
 /* The most dice that are drawn for @method. */
-int pipsum_trace_get_max_dice (PipsumMethod method);
+int pipsum_trace_get_max_dice (const PipsumMethod *method);
 /* @exercise with no more dice or sides than can be drawn. */
 PipsumExercise pipsum_trace_limit (PipsumExercise exercise);
 

@@ -15,20 +15,29 @@ static const PipsumOption option_sides = {
   "S",
   N_ ("The sides of each die (6 by default)"),
 };
-/* The choices are in the order of PipsumMethod. */
-static const PipsumOption option_method = {
-  "--method",
-  NULL,
-  "backtracking|recursion|memo|table|one-array|map",
-  N_ ("How to count (table by default)"),
+/* prepare() fills in the choices of these two. */
+static PipsumOption option_method = {
+  .name = "--method",
+  .description = N_ ("How to count (table by default)"),
 };
-/* In the order of PipsumMistake, after PIPSUM_MISTAKE_NONE. */
-static const PipsumOption option_mistake = {
-  "--mistake",
-  NULL,
-  "forward|no-reset|stale|int32",
-  N_ ("Break the one-array method"),
+static PipsumOption option_mistake = {
+  .name = "--mistake",
+  .description = N_ ("Break the one-array method"),
 };
+
+static void
+prepare (void)
+{
+  g_autoptr (GString) methods = g_string_new (NULL);
+  g_autoptr (GString) mistakes = g_string_new (NULL);
+
+  for (guint i = 0; pipsum_methods[i] != NULL; i++)
+    g_string_append_printf (methods, "%s%s", i > 0 ? "|" : "", pipsum_methods[i]->name);
+  for (guint i = 0; pipsum_mistakes[i].name != NULL; i++)
+    g_string_append_printf (mistakes, "%s%s", i > 0 ? "|" : "", pipsum_mistakes[i].name);
+  option_method.placeholder = g_intern_string (methods->str);
+  option_mistake.placeholder = g_intern_string (mistakes->str);
+}
 
 static gboolean
 read_exercise (const PipsumArguments *arguments, PipsumExercise *exercise, GError **error)
@@ -37,7 +46,7 @@ read_exercise (const PipsumArguments *arguments, PipsumExercise *exercise, GErro
   g_autofree char *text = pipsum_word_dup_text (pipsum_arguments_get_operand (arguments, 0));
   gint64 dice = 0;
   gint64 sides = DEFAULT_SIDES;
-  guint method = broken ? PIPSUM_METHOD_ONE_ARRAY : PIPSUM_METHOD_TABLE;
+  guint method = 0;
   guint mistake = 0;
 
   if (!pipsum_whole_number_parse (text, 1, PIPSUM_MAX_DICE, &dice, error)
@@ -46,23 +55,29 @@ read_exercise (const PipsumArguments *arguments, PipsumExercise *exercise, GErro
       || !pipsum_read_choice (arguments, &option_method, &method, error)
       || !pipsum_read_choice (arguments, &option_mistake, &mistake, error))
     return FALSE;
-  if (broken && method != PIPSUM_METHOD_ONE_ARRAY)
-    return pipsum_arguments_fail (error, _ ("--mistake goes only with --method one-array."));
 
-  *exercise = (PipsumExercise){ (int) dice, (int) sides, method,
-                                broken ? PIPSUM_MISTAKE_FORWARD + mistake : PIPSUM_MISTAKE_NONE };
+  *exercise = (PipsumExercise){ (int) dice, (int) sides, &pipsum_method_table };
+  if (broken)
+    {
+      exercise->mistake = &pipsum_mistakes[mistake];
+      exercise->method = exercise->mistake->method;
+    }
+  if (pipsum_arguments_has (arguments, &option_method))
+    exercise->method = pipsum_methods[method];
+  if (broken && exercise->method != exercise->mistake->method)
+    return pipsum_arguments_fail (error, _ ("--mistake goes only with --method %s."),
+                                  exercise->mistake->method->name);
   return TRUE;
 }
 
-/* The map method holds probabilities, and the others counts. */
 static void
-add_total (GString *report, PipsumMethod method, const PipsumSolution *solution)
+add_total (GString *report, const PipsumMethod *method, const PipsumSolution *solution)
 {
   mpq_t total;
 
   mpq_init (total);
   mpq_set_z (total, pipsum_solution_get_total (solution));
-  if (method == PIPSUM_METHOD_MAP)
+  if (method->holds_probabilities)
     mpq_set_den (total, pipsum_solution_get_outcomes (solution));
   mpq_canonicalize (total);
   pipsum_report_add_rational (report, "total", total);
@@ -108,5 +123,6 @@ const PipsumCommand pipsum_command_solve = {
   .min_operands = 1,
   .max_operands = 1,
   .options = options,
+  .prepare = prepare,
   .run = run,
 };

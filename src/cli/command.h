@@ -24,6 +24,7 @@ typedef struct
   guint min_operands;
   guint max_operands;
   const PipsumOption *const *options; /* ends with NULL */
+  void (*prepare) (void);             /* completes the options before they are read; may be NULL */
   /* The domain of the error decides the exit status. */
   gboolean (*run) (const PipsumArguments *arguments, GError **error);
 } PipsumCommand;

@@ -32,9 +32,12 @@ prefer_utf8_to_ascii (void)
 static gboolean
 run_command (const PipsumCommand *command, char *const *words, GError **error)
 {
-  g_autoptr (PipsumArguments) arguments = pipsum_arguments_parse (command, words, error);
+  g_autoptr (PipsumArguments) arguments = NULL;
   g_autofree char *help = NULL;
 
+  if (command->prepare != NULL)
+    command->prepare ();
+  arguments = pipsum_arguments_parse (command, words, error);
   if (arguments == NULL)
     return FALSE;
   if (!pipsum_arguments_has (arguments, &pipsum_option_help))

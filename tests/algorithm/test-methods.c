@@ -42,35 +42,42 @@ test_agreement (void)
 {
   static const int sides[] = { 1, 2, 3, 6, 7, 20 };
 
-  for (PipsumMethod method = 0; method < PIPSUM_N_METHODS; method++)
+  for (guint m = 0; pipsum_methods[m] != NULL; m++)
     for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
       for (int dice = 1; dice <= 11; dice++)
         {
-          const PipsumExercise exercise = { dice, sides[i], method };
+          const PipsumExercise exercise = { dice, sides[i], pipsum_methods[m] };
 
           if (pipsum_exercise_predict_steps (&exercise) <= QUICK_STEPS)
             assert_agrees_with_core (exercise);
         }
 }
 
+static gboolean
+tries_every_roll (const PipsumMethod *method)
+{
+  return method == &pipsum_method_backtracking || method == &pipsum_method_recursion;
+}
+
 static void
 test_long_counts (void)
 {
-  for (PipsumMethod method = PIPSUM_METHOD_MEMO; method < PIPSUM_N_METHODS; method++)
-    assert_agrees_with_core ((PipsumExercise){ 120, 6, method });
+  for (guint m = 0; pipsum_methods[m] != NULL; m++)
+    if (!tries_every_roll (pipsum_methods[m]))
+      assert_agrees_with_core ((PipsumExercise){ 120, 6, pipsum_methods[m] });
 }
 
 static void
 test_eleven_dice_by_backtracking (void)
 {
-  assert_agrees_with_core ((PipsumExercise){ 11, 6, PIPSUM_METHOD_BACKTRACKING });
+  assert_agrees_with_core ((PipsumExercise){ 11, 6, &pipsum_method_backtracking });
 }
 
 static void
 test_deepest (void)
 {
-  for (PipsumMethod method = 0; method < PIPSUM_N_METHODS; method++)
-    assert_agrees_with_core ((PipsumExercise){ PIPSUM_MAX_DEPTH, 1, method });
+  for (guint m = 0; pipsum_methods[m] != NULL; m++)
+    assert_agrees_with_core ((PipsumExercise){ PIPSUM_MAX_DEPTH, 1, pipsum_methods[m] });
 }
 
 static void
@@ -78,20 +85,20 @@ test_mistakes (void)
 {
   static const struct
   {
-    PipsumMistake mistake;
+    const char *mistake;
     int dice;
     long total;
   } cases[] = {
-    { PIPSUM_MISTAKE_FORWARD, 2, 1967 },     { PIPSUM_MISTAKE_FORWARD, 3, 60439 },
-    { PIPSUM_MISTAKE_NO_RESET, 2, 41 },      { PIPSUM_MISTAKE_NO_RESET, 3, 285 },
-    { PIPSUM_MISTAKE_STALE, 2, 36 },         { PIPSUM_MISTAKE_STALE, 3, 221 },
-    { PIPSUM_MISTAKE_INT32, 11, 362797056 }, { PIPSUM_MISTAKE_INT32, 12, 2176782336 - (1L << 32) },
+    { "forward", 2, 1967 },     { "forward", 3, 60439 },
+    { "no-reset", 2, 41 },      { "no-reset", 3, 285 },
+    { "stale", 2, 36 },         { "stale", 3, 221 },
+    { "int32", 11, 362797056 }, { "int32", 12, 2176782336 - (1L << 32) },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (PipsumSolution) solution =
-          solve ((PipsumExercise){ cases[i].dice, 6, PIPSUM_METHOD_ONE_ARRAY, cases[i].mistake });
+      g_autoptr (PipsumSolution) solution = solve ((PipsumExercise){
+          cases[i].dice, 6, &pipsum_method_one_array, pipsum_mistake_find (cases[i].mistake) });
 
       g_assert_cmpint (mpz_get_si (pipsum_solution_get_total (solution)), ==, cases[i].total);
     }
@@ -105,12 +112,12 @@ test_limits (void)
     PipsumExercise exercise;
     const char *message;
   } cases[] = {
-    { { 14, 6, PIPSUM_METHOD_BACKTRACKING }, "78,364,164,096 steps" },
-    { { 1000, 6, PIPSUM_METHOD_BACKTRACKING }, "1.417×10⁷⁷⁸ steps" },
-    { { 1000000, 10000, PIPSUM_METHOD_RECURSION }, "limit on work" },
-    { { 1000000, 10000, PIPSUM_METHOD_MAP }, "limit on work" },
-    { { 1000, 6, PIPSUM_METHOD_MEMO }, "256 MiB" },
-    { { 1000000, 1, PIPSUM_METHOD_BACKTRACKING }, "calls deep" },
+    { { 14, 6, &pipsum_method_backtracking }, "78,364,164,096 steps" },
+    { { 1000, 6, &pipsum_method_backtracking }, "1.417×10⁷⁷⁸ steps" },
+    { { 1000000, 10000, &pipsum_method_recursion }, "limit on work" },
+    { { 1000000, 10000, &pipsum_method_map }, "limit on work" },
+    { { 1000, 6, &pipsum_method_memo }, "256 MiB" },
+    { { 1000000, 1, &pipsum_method_backtracking }, "calls deep" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -141,9 +148,10 @@ cancel_soon (const PipsumStep *step, gpointer data)
 static void
 test_cancellation (void)
 {
-  for (PipsumMethod method = 0; method < PIPSUM_N_METHODS; method++)
+  for (guint m = 0; pipsum_methods[m] != NULL; m++)
     {
-      const PipsumExercise exercise = { method < PIPSUM_METHOD_MEMO ? 9 : 300, 6, method };
+      const PipsumExercise exercise = { tries_every_roll (pipsum_methods[m]) ? 9 : 300, 6,
+                                        pipsum_methods[m] };
       Canceller canceller = { PIPSUM_PROGRESS_INIT };
       const PipsumObserver observer = { cancel_soon, &canceller };
       g_autoptr (GError) error = NULL;

@@ -13,10 +13,11 @@ scene_at (PipsumExercise exercise, guint position)
 static void
 test_words (void)
 {
-  g_autoptr (PipsumTraceState) table = scene_at ((PipsumExercise){ 3, 6, PIPSUM_METHOD_TABLE }, 25);
-  g_autoptr (PipsumTraceState) map = scene_at ((PipsumExercise){ 2, 6, PIPSUM_METHOD_MAP }, 14);
+  g_autoptr (PipsumTraceState) table =
+      scene_at ((PipsumExercise){ 3, 6, &pipsum_method_table }, 25);
+  g_autoptr (PipsumTraceState) map = scene_at ((PipsumExercise){ 2, 6, &pipsum_method_map }, 14);
   g_autoptr (PipsumTraceState) tree =
-      scene_at ((PipsumExercise){ 2, 6, PIPSUM_METHOD_BACKTRACKING }, 11);
+      scene_at ((PipsumExercise){ 2, 6, &pipsum_method_backtracking }, 11);
 
   assert_take_string (pipsum_trace_state_dup_counter (table), "Step 25 of 33");
   assert_take_string (pipsum_trace_state_dup_equation (table), "3 + 4 + 5 + 6 + 5 + 4 = 27");
@@ -29,9 +30,9 @@ test_words (void)
 static void
 test_every_step_lights_a_line (void)
 {
-  for (PipsumMethod method = 0; method < PIPSUM_N_METHODS; method++)
+  for (guint m = 0; pipsum_methods[m] != NULL; m++)
     {
-      const PipsumExercise exercise = { 3, 4, method };
+      const PipsumExercise exercise = { 3, 4, pipsum_methods[m] };
       g_autoptr (PipsumTrace) trace = pipsum_trace_new (&exercise);
 
       for (guint position = 1; position <= pipsum_trace_get_length (trace); position++)
@@ -53,24 +54,24 @@ test_first_wrong_values (void)
 {
   static const struct
   {
-    PipsumMistake mistake;
+    const char *mistake;
     int dice;
     const char *equation; /* NULL when nothing goes wrong */
     const char *explanation;
   } cases[] = {
-    { PIPSUM_MISTAKE_FORWARD, 2, "1 + 1 + 2 = 4", "should be 3: going upward, cell 3" },
-    { PIPSUM_MISTAKE_NO_RESET, 2, "1 + 1 + 1 + 1 + 1 + 1 = 6", "should be 5: cell 6" },
-    { PIPSUM_MISTAKE_STALE, 2 },
-    { PIPSUM_MISTAKE_STALE, 3, "1 + 1 + 2 + 3 + 4 + 5 = 16", "should be 15: cell 1" },
-    { PIPSUM_MISTAKE_INT32, 11 },
-    { PIPSUM_MISTAKE_INT32, 12, "6¹² → −2,118,184,960", "should be 2,176,782,336" },
-    { PIPSUM_MISTAKE_INT32, 14, " → −", "too large for a signed 32-bit integer" },
+    { "forward", 2, "1 + 1 + 2 = 4", "should be 3: going upward, cell 3" },
+    { "no-reset", 2, "1 + 1 + 1 + 1 + 1 + 1 = 6", "should be 5: cell 6" },
+    { "stale", 2 },
+    { "stale", 3, "1 + 1 + 2 + 3 + 4 + 5 = 16", "should be 15: cell 1" },
+    { "int32", 11 },
+    { "int32", 12, "6¹² → −2,118,184,960", "should be 2,176,782,336" },
+    { "int32", 14, " → −", "too large for a signed 32-bit integer" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (PipsumTrace) trace = pipsum_trace_new (
-          &(PipsumExercise){ cases[i].dice, 6, PIPSUM_METHOD_ONE_ARRAY, cases[i].mistake });
+      g_autoptr (PipsumTrace) trace = pipsum_trace_new (&(PipsumExercise){
+          cases[i].dice, 6, &pipsum_method_one_array, pipsum_mistake_find (cases[i].mistake) });
       g_autoptr (PipsumTraceState) state =
           pipsum_trace_state_new (trace, pipsum_trace_get_fault (trace));
       g_autofree char *equation = pipsum_trace_state_dup_equation (state);
@@ -85,7 +86,7 @@ test_first_wrong_values (void)
 }
 
 static guint
-count_repeated_calls (PipsumMethod method)
+count_repeated_calls (const PipsumMethod *method)
 {
   g_autoptr (PipsumTrace) trace = pipsum_trace_new (&(PipsumExercise){ 3, 6, method });
   guint repeated = 0;
@@ -103,8 +104,8 @@ static void
 test_repeats (void)
 {
   /* Each of the 11 sums of two dice is asked for by 6 faces of the third. */
-  g_assert_cmpuint (count_repeated_calls (PIPSUM_METHOD_RECURSION), ==, 11 * 5);
-  g_assert_cmpuint (count_repeated_calls (PIPSUM_METHOD_MEMO), ==, 0);
+  g_assert_cmpuint (count_repeated_calls (&pipsum_method_recursion), ==, 11 * 5);
+  g_assert_cmpuint (count_repeated_calls (&pipsum_method_memo), ==, 0);
 }
 
 int

@@ -8,9 +8,9 @@ struct _PipsumPlayer
 {
   GObject parent_instance;
 
-  PipsumMethod method; /* never PIPSUM_METHOD_MEMO */
+  const PipsumMethod *method; /* the one without a memo */
   gboolean remember;
-  PipsumMistake mistake; /* kept only while the method is one array */
+  const PipsumMistake *mistake;
   PipsumRoll *roll;
 
   PipsumExercise exercise;
@@ -36,36 +36,6 @@ static GParamSpec *properties[N_PROPS];
 static guint loaded_signal;
 static guint moved_signal;
 
-static GType
-get_method_type (void)
-{
-  static const GEnumValue values[] = {
-    { PIPSUM_METHOD_BACKTRACKING, "PIPSUM_METHOD_BACKTRACKING", "backtracking" },
-    { PIPSUM_METHOD_RECURSION, "PIPSUM_METHOD_RECURSION", "recursion" },
-    { PIPSUM_METHOD_TABLE, "PIPSUM_METHOD_TABLE", "table" },
-    { PIPSUM_METHOD_ONE_ARRAY, "PIPSUM_METHOD_ONE_ARRAY", "one-array" },
-    { PIPSUM_METHOD_MAP, "PIPSUM_METHOD_MAP", "map" },
-    { 0 },
-  };
-
-  return g_enum_register_static ("PipsumMethod", values);
-}
-
-static GType
-get_mistake_type (void)
-{
-  static const GEnumValue values[] = {
-    { PIPSUM_MISTAKE_NONE, "PIPSUM_MISTAKE_NONE", "none" },
-    { PIPSUM_MISTAKE_FORWARD, "PIPSUM_MISTAKE_FORWARD", "forward" },
-    { PIPSUM_MISTAKE_NO_RESET, "PIPSUM_MISTAKE_NO_RESET", "no-reset" },
-    { PIPSUM_MISTAKE_STALE, "PIPSUM_MISTAKE_STALE", "stale" },
-    { PIPSUM_MISTAKE_INT32, "PIPSUM_MISTAKE_INT32", "int32" },
-    { 0 },
-  };
-
-  return g_enum_register_static ("PipsumMistake", values);
-}
-
 static void
 move (PipsumPlayer *self, gint64 position)
 {
@@ -80,8 +50,8 @@ move (PipsumPlayer *self, gint64 position)
 static void
 load (PipsumPlayer *self)
 {
-  const gboolean memo = self->method == PIPSUM_METHOD_RECURSION && self->remember;
-  PipsumExercise wanted = { .method = memo ? PIPSUM_METHOD_MEMO : self->method,
+  const gboolean memo = self->method->with_memo != NULL && self->remember;
+  PipsumExercise wanted = { .method = memo ? self->method->with_memo : self->method,
                             .mistake = self->mistake };
 
   if (self->roll == NULL)
@@ -97,9 +67,8 @@ load (PipsumPlayer *self)
     {
       g_autoptr (PipsumTrace) trace = pipsum_trace_new (&self->exercise);
 
-      /* An overflow comes only after hundreds of right steps. */
       self->state = pipsum_trace_state_new (
-          trace, self->mistake == PIPSUM_MISTAKE_INT32 ? pipsum_trace_get_fault (trace) : 0);
+          trace, self->mistake != NULL && self->mistake->late ? pipsum_trace_get_fault (trace) : 0);
     }
   g_signal_emit (self, loaded_signal, 0);
   g_signal_emit (self, moved_signal, 0);
@@ -150,7 +119,7 @@ start_timer (PipsumPlayer *self)
 }
 
 static void
-choose (PipsumPlayer *self, PipsumMethod method, PipsumMistake mistake)
+choose (PipsumPlayer *self, const PipsumMethod *method, const PipsumMistake *mistake)
 {
   if (method == self->method && mistake == self->mistake)
     return;
@@ -162,6 +131,31 @@ choose (PipsumPlayer *self, PipsumMethod method, PipsumMistake mistake)
 }
 
 static void
+set_method (PipsumPlayer *self, const char *name)
+{
+  const PipsumMethod *method = pipsum_method_find (name);
+
+  if (method != NULL && method->without_memo != NULL)
+    {
+      g_object_set (self, "remember", TRUE, NULL);
+      method = method->without_memo;
+    }
+  if (method != NULL && method != self->method)
+    choose (self, method, NULL);
+}
+
+static void
+set_mistake (PipsumPlayer *self, const char *name)
+{
+  const PipsumMistake *mistake = pipsum_mistake_find (name);
+
+  if (mistake != NULL)
+    choose (self, mistake->method, mistake);
+  else if (g_strcmp0 (name, PIPSUM_NO_MISTAKE) == 0)
+    choose (self, self->method, NULL);
+}
+
+static void
 pipsum_player_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   PipsumPlayer *self = PIPSUM_PLAYER (object);
@@ -169,14 +163,10 @@ pipsum_player_set_property (GObject *object, guint id, const GValue *value, GPar
   switch (id)
     {
     case PROP_METHOD:
-      if (g_value_get_enum (value) != (int) self->method)
-        choose (self, g_value_get_enum (value), PIPSUM_MISTAKE_NONE);
+      set_method (self, g_value_get_string (value));
       break;
     case PROP_MISTAKE:
-      choose (self,
-              g_value_get_enum (value) != PIPSUM_MISTAKE_NONE ? PIPSUM_METHOD_ONE_ARRAY
-                                                              : self->method,
-              g_value_get_enum (value));
+      set_mistake (self, g_value_get_string (value));
       break;
     case PROP_REMEMBER:
       self->remember = g_value_get_boolean (value);
@@ -197,8 +187,10 @@ pipsum_player_get_property (GObject *object, guint id, GValue *value, GParamSpec
 {
   const PipsumPlayer *self = PIPSUM_PLAYER (object);
 
-  if (id == PROP_METHOD || id == PROP_MISTAKE)
-    g_value_set_enum (value, id == PROP_METHOD ? (int) self->method : (int) self->mistake);
+  if (id == PROP_METHOD)
+    g_value_set_string (value, self->method->name);
+  else if (id == PROP_MISTAKE)
+    g_value_set_string (value, self->mistake != NULL ? self->mistake->name : PIPSUM_NO_MISTAKE);
   else if (id == PROP_SPEED)
     g_value_set_double (value, self->speed);
   else
@@ -228,9 +220,8 @@ pipsum_player_class_init (PipsumPlayerClass *klass)
   object_class->finalize = pipsum_player_finalize;
 
   properties[PROP_METHOD] =
-      g_param_spec_enum ("method", NULL, NULL, get_method_type (), PIPSUM_METHOD_TABLE, flags);
-  properties[PROP_MISTAKE] =
-      g_param_spec_enum ("mistake", NULL, NULL, get_mistake_type (), PIPSUM_MISTAKE_NONE, flags);
+      g_param_spec_string ("method", NULL, NULL, pipsum_method_table.name, flags);
+  properties[PROP_MISTAKE] = g_param_spec_string ("mistake", NULL, NULL, PIPSUM_NO_MISTAKE, flags);
   properties[PROP_REMEMBER] = g_param_spec_boolean ("remember", NULL, NULL, FALSE, flags);
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags);
   properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.1, 10000, 1, flags);
@@ -245,7 +236,7 @@ pipsum_player_class_init (PipsumPlayerClass *klass)
 static void
 pipsum_player_init (PipsumPlayer *self)
 {
-  self->method = PIPSUM_METHOD_TABLE;
+  self->method = &pipsum_method_table;
   self->speed = 1;
 }
 
@@ -297,7 +288,7 @@ pipsum_player_find_telling_exercise (PipsumPlayer *self)
 {
   PipsumExercise exercise = self->exercise;
 
-  g_return_val_if_fail (exercise.mistake != PIPSUM_MISTAKE_NONE, exercise);
+  g_return_val_if_fail (exercise.mistake != NULL, exercise);
 
   if (!find_telling_dice (&exercise))
     {

@@ -1,7 +1,8 @@
 /* Plays the steps of a method on a roll.
  *
- * Properties: "method" and "mistake", as named by pipsum-cli solve (with "none" for no mistake, and
- * "recursion" whether it remembers or not); "remember"; "playing"; and "speed", in steps a second.
+ * Properties: "method" and "mistake", strings that name rows of their tables ("none" is no mistake,
+ * and unknown names are ignored); "remember"; "playing"; and "speed", in steps a second. Setting
+ * "memo" sets "recursion" and "remember", and another method drops the mistake.
  * Signals: "loaded", when the exercise has changed; then "moved", when the state has. */
 
 #pragma once
@@ -10,6 +11,8 @@
 
 #include "algorithm/trace-state.h"
 #include "core/dice/roll.h"
+
+#define PIPSUM_NO_MISTAKE "none"
 
 #define PIPSUM_TYPE_PLAYER (pipsum_player_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumPlayer, pipsum_player, PIPSUM, PLAYER, GObject)

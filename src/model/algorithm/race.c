@@ -1,69 +1,62 @@
 #include "model/algorithm/race.h"
 
-typedef struct
-{
-  guint racer;
-  int dice;
-  int sides;
-} Heat;
+#include "algorithm/cost.h"
 
 struct _PipsumRace
 {
   GObject parent_instance;
 
   PipsumRunner *runner;
-  PipsumRacerState states[PIPSUM_N_RACERS];
-  PipsumLap laps[PIPSUM_N_RACERS];
+  PipsumRacer *racers;
+  guint n_racers;
+  PipsumRacer *running; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (PipsumRace, pipsum_race, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void start_next (PipsumRace *self, int dice, int sides);
+static void start_next (PipsumRace *self);
 
 static gpointer
-run_heat (gpointer input, PipsumProgress *progress, GError **error)
+run_heat (gpointer exercise, PipsumProgress *progress, GError **error)
 {
-  const Heat *heat = input;
   PipsumLap lap = { 0 };
 
-  if (!pipsum_racer_run (heat->racer, heat->dice, heat->sides, &lap, progress, error))
-    return NULL;
-  return g_memdup2 (&lap, sizeof lap);
+  return pipsum_racer_run (exercise, &lap, progress, error) ? g_memdup2 (&lap, sizeof lap) : NULL;
 }
 
 static void
 on_heat_run (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   PipsumRace *self = owner;
-  const Heat *heat = input;
   g_autofree PipsumLap *lap = result;
 
-  self->states[heat->racer] = lap != NULL ? PIPSUM_RACER_FINISHED : PIPSUM_RACER_REFUSED;
+  self->running->state = lap != NULL ? PIPSUM_RACER_FINISHED : PIPSUM_RACER_REFUSED;
   if (lap != NULL)
-    self->laps[heat->racer] = *lap;
-  start_next (self, heat->dice, heat->sides);
+    self->running->lap = *lap;
+  start_next (self);
 }
 
 static void
-start_next (PipsumRace *self, int dice, int sides)
+start_next (PipsumRace *self)
 {
   static const PipsumJobType job = { run_heat, on_heat_run, g_free, g_free };
-  static const guint order[PIPSUM_N_RACERS] = {
-    PIPSUM_RACER_KERNEL, PIPSUM_METHOD_ONE_ARRAY,    PIPSUM_METHOD_TABLE,     PIPSUM_METHOD_MEMO,
-    PIPSUM_METHOD_MAP,   PIPSUM_METHOD_BACKTRACKING, PIPSUM_METHOD_RECURSION,
-  };
+  PipsumRacer *next = NULL;
 
-  for (guint i = 0; i < PIPSUM_N_RACERS; i++)
-    if (self->states[order[i]] == PIPSUM_RACER_WAITING)
-      {
-        const Heat heat = { order[i], dice, sides };
+  for (PipsumRacer *racer = self->racers; racer < self->racers + self->n_racers; racer++)
+    if (racer->state == PIPSUM_RACER_WAITING
+        && (next == NULL
+            || pipsum_exercise_estimate_seconds (&racer->exercise)
+                   < pipsum_exercise_estimate_seconds (&next->exercise)))
+      next = racer;
 
-        self->states[heat.racer] = PIPSUM_RACER_RUNNING;
-        pipsum_runner_submit (self->runner, &job, g_memdup2 (&heat, sizeof heat));
-        break;
-      }
+  self->running = next;
+  if (next != NULL)
+    {
+      next->state = PIPSUM_RACER_RUNNING;
+      pipsum_runner_submit (self->runner, &job, g_memdup2 (&next->exercise, sizeof next->exercise));
+    }
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -71,6 +64,7 @@ static void
 pipsum_race_dispose (GObject *object)
 {
   g_clear_pointer (&PIPSUM_RACE (object)->runner, pipsum_runner_close);
+  g_clear_pointer (&PIPSUM_RACE (object)->racers, g_free);
 
   G_OBJECT_CLASS (pipsum_race_parent_class)->dispose (object);
 }
@@ -86,24 +80,33 @@ pipsum_race_class_init (PipsumRaceClass *klass)
 static void
 pipsum_race_init (PipsumRace *self)
 {
+  guint n_methods = 0;
+
+  while (pipsum_methods[n_methods] != NULL)
+    n_methods++;
+  self->n_racers = n_methods + 1;
+  self->racers = g_new0 (PipsumRacer, self->n_racers);
+  for (guint i = 0; i < self->n_racers; i++)
+    self->racers[i].exercise.method = i < n_methods ? pipsum_methods[i] : &pipsum_kernel_racer;
   self->runner = pipsum_runner_new (self);
 }
 
 void
 pipsum_race_start (PipsumRace *self, int dice, int sides)
 {
-  for (guint racer = 0; racer < PIPSUM_N_RACERS; racer++)
-    self->states[racer] = PIPSUM_RACER_WAITING;
-  start_next (self, dice, sides);
+  for (PipsumRacer *racer = self->racers; racer < self->racers + self->n_racers; racer++)
+    *racer = (PipsumRacer){ { dice, sides, racer->exercise.method }, PIPSUM_RACER_WAITING };
+  start_next (self);
 }
 
 void
 pipsum_race_cancel (PipsumRace *self)
 {
   pipsum_runner_abandon (self->runner);
-  for (guint racer = 0; racer < PIPSUM_N_RACERS; racer++)
-    if (self->states[racer] == PIPSUM_RACER_WAITING || self->states[racer] == PIPSUM_RACER_RUNNING)
-      self->states[racer] = PIPSUM_RACER_CANCELLED;
+  self->running = NULL;
+  for (PipsumRacer *racer = self->racers; racer < self->racers + self->n_racers; racer++)
+    if (racer->state == PIPSUM_RACER_WAITING || racer->state == PIPSUM_RACER_RUNNING)
+      racer->state = PIPSUM_RACER_CANCELLED;
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -113,24 +116,20 @@ pipsum_race_get_runner (PipsumRace *self)
   return self->runner;
 }
 
+gboolean
+pipsum_race_is_running (PipsumRace *self)
+{
+  return self->running != NULL;
+}
+
 guint
-pipsum_race_get_running_racer (PipsumRace *self)
+pipsum_race_get_n_racers (PipsumRace *self)
 {
-  guint racer = 0;
-
-  while (racer < PIPSUM_N_RACERS && self->states[racer] != PIPSUM_RACER_RUNNING)
-    racer++;
-  return racer;
+  return self->n_racers;
 }
 
-PipsumRacerState
-pipsum_race_get_state (PipsumRace *self, guint racer)
+const PipsumRacer *
+pipsum_race_get_racer (PipsumRace *self, guint index)
 {
-  return self->states[racer];
-}
-
-PipsumLap
-pipsum_race_get_lap (PipsumRace *self, guint racer)
-{
-  return self->laps[racer];
+  return &self->racers[index];
 }

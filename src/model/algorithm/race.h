@@ -15,6 +15,13 @@ typedef enum
   PIPSUM_RACER_CANCELLED,
 } PipsumRacerState;
 
+typedef struct
+{
+  PipsumExercise exercise; /* with no dice before the first race */
+  PipsumRacerState state;
+  PipsumLap lap; /* once it has finished */
+} PipsumRacer;
+
 #define PIPSUM_TYPE_RACE (pipsum_race_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumRace, pipsum_race, PIPSUM, RACE, GObject)
 
@@ -25,8 +32,7 @@ void pipsum_race_cancel (PipsumRace *self);
 
 /* Its fraction is that of the running racer. */
 PipsumRunner *pipsum_race_get_runner (PipsumRace *self);
-/* PIPSUM_N_RACERS when none is running. */
-guint pipsum_race_get_running_racer (PipsumRace *self);
-PipsumRacerState pipsum_race_get_state (PipsumRace *self, guint racer);
-/* Of a racer that has finished. */
-PipsumLap pipsum_race_get_lap (PipsumRace *self, guint racer);
+gboolean pipsum_race_is_running (PipsumRace *self);
+/* Every method in the order of the table, and then the kernel. */
+guint pipsum_race_get_n_racers (PipsumRace *self);
+const PipsumRacer *pipsum_race_get_racer (PipsumRace *self, guint index);

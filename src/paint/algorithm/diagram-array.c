@@ -100,7 +100,8 @@ paint_sweep (const Array *self, double y)
 {
   const PipsumCanvas *canvas = self->canvas;
   const PipsumExercise *exercise = pipsum_trace_state_get_exercise (self->state);
-  const gboolean upward = exercise->mistake == PIPSUM_MISTAKE_FORWARD || self->now.dice < 2;
+  const gboolean upward =
+      pipsum_exercise_has_flaw (exercise, PIPSUM_FLAW_UPWARD) || self->now.dice < 2;
   const PipsumRange sums = pipsum_exercise_get_sums (exercise, self->now.dice);
   const PipsumBox start = get_cell (self, upward ? sums.from : sums.to);
   const PipsumBox end = get_cell (self, self->now.sum);
@@ -195,7 +196,7 @@ pipsum_paint_one_array (const PipsumCanvas *canvas, const PipsumTraceState *stat
   static const PipsumTileLook looks[] = { PIPSUM_TILE_THIS_ROUND, PIPSUM_TILE_LAST_ROUND,
                                           PIPSUM_TILE_STALE };
   const char *const ages[] = { _ ("This round"), _ ("Last round"), _ ("Earlier rounds"), NULL };
-  const gboolean broken = pipsum_trace_state_get_exercise (state)->mistake != PIPSUM_MISTAKE_NONE;
+  const gboolean broken = pipsum_trace_state_get_exercise (state)->mistake != NULL;
   const double above = LEGEND_EMS + SWEEP_EMS + PIPSUM_SUMS_EMS + PIPSUM_FACE_EMS;
   const double ems = above + CELL_EMS + ARCS_EMS + ROUNDS_EMS + (broken ? RIGHT_EMS : 0);
   const PipsumStripPlan plan = pipsum_diagram_plan_sums (state);

@@ -145,7 +145,7 @@ paint_outline (const Tree *self, PipsumBox box)
   const PipsumCanvas *canvas = self->canvas;
   const PipsumPalette *palette = canvas->palette;
   const int dice = self->exercise->dice;
-  const PipsumExercise forgetful = { dice, self->exercise->sides, PIPSUM_METHOD_RECURSION };
+  const PipsumExercise forgetful = { dice, self->exercise->sides, &pipsum_method_recursion };
   const double pitch = box.width / (double) pipsum_exercise_predict_steps (&forgetful);
   const double level = box.height / dice;
   const PipsumColour first_time = pipsum_palette_tint (palette, palette->caption, 0.45);
@@ -181,7 +181,7 @@ static void
 paint_footer (const Tree *self, double height)
 {
   const PipsumCanvas *canvas = self->canvas;
-  const gboolean memo = self->exercise->method == PIPSUM_METHOD_MEMO;
+  const gboolean memo = self->exercise->method->without_memo != NULL;
   const PipsumTileLook look = memo ? PIPSUM_TILE_RIGHT : PIPSUM_TILE_REPEATED;
   const char *const labels[] = { memo ? _ ("Remembered") : _ ("Worked out again"), NULL };
   const double y = round (canvas->height - height);

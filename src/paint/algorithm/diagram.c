@@ -43,20 +43,18 @@ pipsum_diagram_plan_sums (const PipsumTraceState *state)
 void
 pipsum_paint_diagram (const PipsumCanvas *canvas, const PipsumTraceState *state)
 {
-  static void (*const painters[PIPSUM_N_METHODS]) (const PipsumCanvas *,
-                                                   const PipsumTraceState *) = {
-    [PIPSUM_METHOD_BACKTRACKING] = pipsum_paint_backtracking,
-    [PIPSUM_METHOD_RECURSION] = pipsum_paint_recursion,
-    [PIPSUM_METHOD_MEMO] = pipsum_paint_recursion,
-    [PIPSUM_METHOD_TABLE] = pipsum_paint_table,
-    [PIPSUM_METHOD_ONE_ARRAY] = pipsum_paint_one_array,
-    [PIPSUM_METHOD_MAP] = pipsum_paint_map,
+  static void (*const painters[]) (const PipsumCanvas *, const PipsumTraceState *) = {
+    [PIPSUM_DIAGRAM_CHOICES] = pipsum_paint_backtracking,
+    [PIPSUM_DIAGRAM_CALLS] = pipsum_paint_recursion,
+    [PIPSUM_DIAGRAM_ROWS] = pipsum_paint_table,
+    [PIPSUM_DIAGRAM_ARRAY] = pipsum_paint_one_array,
+    [PIPSUM_DIAGRAM_MAP] = pipsum_paint_map,
   };
 
   if (pipsum_diagram_get_step (state).kind == PIPSUM_STEP_DIVIDE)
     pipsum_paint_result (canvas, state);
   else
-    painters[pipsum_trace_state_get_exercise (state)->method](canvas, state);
+    painters[pipsum_trace_state_get_exercise (state)->method->diagram](canvas, state);
 }
 
 static void
@@ -78,8 +76,6 @@ paint_with_words (gconstpointer state, const PipsumCanvas *canvas)
 PipsumPicture *
 pipsum_trace_state_dup_picture (const PipsumTraceState *state)
 {
-  static const char *const names[PIPSUM_N_METHODS] = { "backtracking", "recursion", "memo",
-                                                       "table",        "one-array", "map" };
   const PipsumExercise *exercise = pipsum_trace_state_get_exercise (state);
   g_autofree char *roll = g_strdup_printf ("%dd%d", exercise->dice, exercise->sides);
   g_autofree char *counter = pipsum_trace_state_dup_counter (state);
@@ -89,7 +85,7 @@ pipsum_trace_state_dup_picture (const PipsumTraceState *state)
 
   return pipsum_picture_new_take ((PipsumPicture){
       .title = title,
-      .subject = g_strconcat (names[exercise->method], "-", roll, NULL),
+      .subject = g_strconcat (exercise->method->name, "-", roll, NULL),
       .paint = paint_with_words,
       .content = pipsum_trace_state_new (pipsum_trace_state_get_trace (state),
                                          pipsum_trace_state_get_position (state)),

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "algorithm/cost.h"
 #include "algorithm/racer.h"
 #include "paint/axes.h"
 #include "paint/legend.h"
@@ -12,9 +13,9 @@
 #define MAX_POINTS 100
 
 /* One array fills the same cells as the table, so they share a line. */
-static const guint racers[] = { PIPSUM_METHOD_TABLE, PIPSUM_METHOD_BACKTRACKING,
-                                PIPSUM_RACER_KERNEL, PIPSUM_METHOD_RECURSION,
-                                PIPSUM_METHOD_MEMO,  PIPSUM_METHOD_MAP };
+static const PipsumMethod *const racers[] = { &pipsum_method_table, &pipsum_method_backtracking,
+                                              &pipsum_kernel_racer, &pipsum_method_recursion,
+                                              &pipsum_method_memo,  &pipsum_method_map };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (racers) <= PIPSUM_MAX_ROLLS);
 
@@ -36,15 +37,15 @@ paint_names (const PipsumCanvas *canvas)
   const char *labels[G_N_ELEMENTS (racers) + 1] = { _ ("Table, One Array") };
 
   for (guint i = 1; i < G_N_ELEMENTS (racers); i++)
-    labels[i] = pipsum_racer_get_title (racers[i]);
+    labels[i] = pipsum_method_get_title (racers[i]);
   return pipsum_paint_legend (canvas, (PipsumBox){ 0, 0, canvas->width }, labels, paint_key, NULL);
 }
 
 static double
 get_y (const PipsumPlot *plot, guint series, gint64 dice, int sides)
 {
-  return pipsum_plot_get_y (plot,
-                            pipsum_racer_predict_log_steps (racers[series], (int) dice, sides));
+  return pipsum_plot_get_y (plot, pipsum_exercise_predict_log_steps (
+                                      &(PipsumExercise){ (int) dice, sides, racers[series] }));
 }
 
 static void
@@ -69,7 +70,8 @@ static void
 paint_figure (const PipsumCanvas *canvas, const PipsumPlot *plot, guint series, int sides)
 {
   const gint64 last = plot->axes.frame.to;
-  g_autofree char *steps = pipsum_racer_dup_readable_steps (racers[series], (int) last, sides);
+  g_autofree char *steps =
+      pipsum_exercise_dup_readable_steps (&(PipsumExercise){ (int) last, sides, racers[series] });
   const PipsumTextStyle style = { canvas->palette->series[series], 0, 0.5, .bold = TRUE };
 
   pipsum_canvas_write (canvas, pipsum_plot_get_x (plot, last) + 0.7 * canvas->em,
@@ -85,13 +87,16 @@ pipsum_paint_growth (const PipsumCanvas *canvas, int dice, int sides)
     .step = 1,
     .log_scale = TRUE,
     .lowest = 0.1,
-    .highest = fmax (pipsum_racer_predict_log_steps (PIPSUM_METHOD_RECURSION, last, sides),
-                     pipsum_racer_predict_log_steps (PIPSUM_METHOD_MAP, last, sides)),
+    .highest = fmax (
+        pipsum_exercise_predict_log_steps (
+            &(PipsumExercise){ last, sides, &pipsum_method_recursion }),
+        pipsum_exercise_predict_log_steps (&(PipsumExercise){ last, sides, &pipsum_method_map })),
     .decimals = TRUE,
     .caption = _ ("Dice"),
     .emphasis = PIPSUM_RANGE (dice, dice),
   };
-  g_autofree char *most = pipsum_racer_dup_readable_steps (PIPSUM_METHOD_BACKTRACKING, last, sides);
+  g_autofree char *most = pipsum_exercise_dup_readable_steps (
+      &(PipsumExercise){ last, sides, &pipsum_method_backtracking });
   const double figures =
       pipsum_canvas_measure (canvas, (PipsumTextStyle){ .bold = TRUE }, most).width + canvas->em;
   const PipsumBox title =

@@ -27,8 +27,8 @@ struct _PipsumLedger
 static Row
 compare_work (PipsumExercise exercise)
 {
-  const PipsumExercise rolls = { exercise.dice, exercise.sides, PIPSUM_METHOD_BACKTRACKING };
-  const PipsumExercise cells = { exercise.dice, exercise.sides, PIPSUM_METHOD_TABLE };
+  const PipsumExercise rolls = { exercise.dice, exercise.sides, &pipsum_method_backtracking };
+  const PipsumExercise cells = { exercise.dice, exercise.sides, &pipsum_method_table };
 
   return (Row){ { pipsum_readable_integer (exercise.dice),
                   pipsum_exercise_dup_readable_steps (&rolls),
@@ -53,11 +53,11 @@ compare_totals (PipsumExercise exercise)
 }
 
 static gboolean
-is_sample (PipsumMistake mistake, int dice)
+is_sample (const PipsumMistake *mistake, int dice)
 {
-  if (mistake == PIPSUM_MISTAKE_NONE)
+  if (mistake == NULL)
     return (dice >= 2 && dice <= 4) || dice == 6 || dice == 11;
-  return mistake == PIPSUM_MISTAKE_INT32 ? dice >= 11 && dice <= 14 : dice <= 4;
+  return pipsum_range_contains (mistake->samples, dice);
 }
 
 PipsumLedger *
@@ -66,13 +66,13 @@ pipsum_ledger_new (const PipsumExercise *exercise)
   PipsumLedger *self = g_new0 (PipsumLedger, 1);
   PipsumExercise sample = *exercise;
 
-  self->broken = exercise->mistake != PIPSUM_MISTAKE_NONE;
+  self->broken = exercise->mistake != NULL;
   self->rows[self->n_rows++] = (Row){ {
       g_strdup (_ ("Dice")),
       g_strdup (self->broken ? _ ("This Code") : _ ("Rolls Tried")),
       g_strdup (self->broken ? C_ ("correct", "Right") : _ ("Table Cells")),
   } };
-  for (sample.dice = 1; sample.dice <= pipsum_trace_get_max_dice (PIPSUM_METHOD_TABLE);
+  for (sample.dice = 1; sample.dice <= pipsum_trace_get_max_dice (&pipsum_method_table);
        sample.dice++)
     {
       if (sample.dice == exercise->dice)

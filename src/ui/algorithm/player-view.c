@@ -20,6 +20,7 @@ struct _PipsumPlayerView
   AdwBin parent_instance;
 
   GtkWidget *toolbar;
+  GtkBox *methods;
   GtkWidget *break_it;
   PipsumDrawing *diagram;
   GtkWidget *refusal;
@@ -125,8 +126,7 @@ dup_reason (PipsumPlayerView *self)
 static void
 show_shortcut (PipsumPlayerView *self, const PipsumTraceState *state)
 {
-  const gboolean broken =
-      state != NULL && pipsum_trace_state_get_exercise (state)->mistake != PIPSUM_MISTAKE_NONE;
+  const gboolean broken = state != NULL && pipsum_trace_state_get_exercise (state)->mistake != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->shortcut), broken);
   if (broken && pipsum_trace_get_fault (pipsum_trace_state_get_trace (state)) != 0)
@@ -174,9 +174,9 @@ on_loaded (PipsumPlayerView *self)
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
-  gtk_widget_set_visible (self->remember, exercise->method == PIPSUM_METHOD_RECURSION
-                                              || exercise->method == PIPSUM_METHOD_MEMO);
-  if (exercise->mistake != PIPSUM_MISTAKE_NONE)
+  gtk_widget_set_visible (self->remember, exercise->method->with_memo != NULL
+                                              || exercise->method->without_memo != NULL);
+  if (exercise->mistake != NULL)
     gtk_widget_add_css_class (self->break_it, "broken");
   else
     gtk_widget_remove_css_class (self->break_it, "broken");
@@ -273,14 +273,14 @@ add_keys (GtkWidgetClass *widget_class)
     { "player.speed", GDK_KEY_plus, 1 },         { "player.speed", GDK_KEY_KP_Add, 1 },
     { "player.speed", GDK_KEY_equal, 1 },
   };
-  static const char *const methods[] = { "backtracking", "recursion", "table", "one-array", "map" };
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     gtk_widget_class_add_binding_action (widget_class, keys[i].key, 0, keys[i].action, "i",
                                          keys[i].amount);
-  for (guint i = 0; i < G_N_ELEMENTS (methods); i++)
-    gtk_widget_class_add_binding_action (widget_class, GDK_KEY_1 + i, 0, "algorithm-model.method",
-                                         "s", methods[i]);
+  for (const PipsumMethod *const *method = pipsum_methods; *method != NULL; method++)
+    if ((*method)->key != 0)
+      gtk_widget_class_add_binding_action (widget_class, gdk_unicode_to_keyval ((*method)->key), 0,
+                                           "algorithm-model.method", "s", (*method)->name);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_space, 0, "algorithm-model.playing",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "algorithm-model.remember",
@@ -304,6 +304,7 @@ pipsum_player_view_class_init (PipsumPlayerViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/pipsum/Pipsum/algorithm/player-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, toolbar);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, methods);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, break_it);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, diagram);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, refusal);
@@ -328,6 +329,38 @@ pipsum_player_view_class_init (PipsumPlayerViewClass *klass)
 }
 
 static void
+add_methods (PipsumPlayerView *self)
+{
+  for (const PipsumMethod *const *method = pipsum_methods; *method != NULL; method++)
+    if ((*method)->key != 0)
+      {
+        GtkWidget *button = gtk_toggle_button_new_with_label (pipsum_method_get_title (*method));
+
+        gtk_widget_set_focus_on_click (button, FALSE);
+        gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", (*method)->name);
+        gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "algorithm-model.method");
+        gtk_box_append (self->methods, button);
+      }
+}
+
+static void
+add_mistakes (PipsumPlayerView *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  for (const PipsumMistake *mistake = pipsum_mistakes; mistake->name != NULL; mistake++)
+    {
+      g_autofree char *action = g_strconcat ("algorithm-model.mistake::", mistake->name, NULL);
+
+      g_menu_append (section, _ (mistake->title), action);
+    }
+  g_menu_append (menu, _ ("No Mistake"), "algorithm-model.mistake::" PIPSUM_NO_MISTAKE);
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
+  gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->break_it), G_MENU_MODEL (menu));
+}
+
+static void
 pipsum_player_view_init (PipsumPlayerView *self)
 {
   static const char *const properties[] = { "method", "mistake", "remember", "playing" };
@@ -343,6 +376,8 @@ pipsum_player_view_init (PipsumPlayerView *self)
     }
   gtk_widget_insert_action_group (GTK_WIDGET (self), "algorithm-model", G_ACTION_GROUP (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_methods (self);
+  add_mistakes (self);
 
   pipsum_transport_bind (self->transport, self->player);
   g_signal_connect_object (self->player, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "algorithm/cost.h"
 #include "core/number/readable.h"
 #include "model/algorithm/race.h"
 #include "paint/algorithm/growth.h"
@@ -35,12 +36,6 @@ struct _PipsumRaceView
 
 G_DEFINE_FINAL_TYPE (PipsumRaceView, pipsum_race_view, ADW_TYPE_BIN)
 
-static gboolean
-is_running (const PipsumRaceView *self)
-{
-  return pipsum_race_get_running_racer (self->race) < PIPSUM_N_RACERS;
-}
-
 static double
 paint_chart (PipsumRaceView *self, const PipsumCanvas *canvas)
 {
@@ -66,12 +61,12 @@ dup_duration (double seconds)
 }
 
 static char *
-dup_time (const PipsumRaceView *self, guint racer)
+dup_time (const PipsumRacer *racer)
 {
-  switch (pipsum_race_get_state (self->race, racer))
+  switch (racer->state)
     {
     case PIPSUM_RACER_FINISHED:
-      return dup_duration (pipsum_race_get_lap (self->race, racer).seconds);
+      return dup_duration (racer->lap.seconds);
     case PIPSUM_RACER_RUNNING:
       return g_strdup (C_ ("race", "Running"));
     case PIPSUM_RACER_REFUSED:
@@ -84,11 +79,11 @@ dup_time (const PipsumRaceView *self, guint racer)
 }
 
 static char *
-dup_steps (const PipsumRaceView *self, guint racer)
+dup_steps (const PipsumRacer *racer)
 {
-  if (pipsum_race_get_state (self->race, racer) == PIPSUM_RACER_FINISHED)
-    return pipsum_readable_integer ((gint64) pipsum_race_get_lap (self->race, racer).steps);
-  return pipsum_racer_dup_readable_steps (racer, self->dice, self->sides);
+  if (racer->state == PIPSUM_RACER_FINISHED)
+    return pipsum_readable_integer ((gint64) racer->lap.steps);
+  return pipsum_exercise_dup_readable_steps (&racer->exercise);
 }
 
 static GtkLabel *
@@ -100,34 +95,39 @@ get_cell (const PipsumRaceView *self, int column, guint racer)
 static void
 show_progress (PipsumRaceView *self)
 {
+  const guint n_racers = pipsum_race_get_n_racers (self->race);
   double done = 0;
 
   g_object_get (pipsum_race_get_runner (self->race), "fraction", &done, NULL);
-  for (guint racer = 0; racer < PIPSUM_N_RACERS; racer++)
-    done += pipsum_race_get_state (self->race, racer) == PIPSUM_RACER_FINISHED
-            || pipsum_race_get_state (self->race, racer) == PIPSUM_RACER_REFUSED;
-  gtk_progress_bar_set_fraction (self->progress, done / PIPSUM_N_RACERS);
+  for (guint i = 0; i < n_racers; i++)
+    {
+      const PipsumRacerState state = pipsum_race_get_racer (self->race, i)->state;
+
+      done += state == PIPSUM_RACER_FINISHED || state == PIPSUM_RACER_REFUSED;
+    }
+  gtk_progress_bar_set_fraction (self->progress, done / n_racers);
 }
 
 static void
 on_changed (PipsumRaceView *self)
 {
-  for (guint racer = 0; racer < PIPSUM_N_RACERS && self->dice > 0; racer++)
+  for (guint i = 0; i < pipsum_race_get_n_racers (self->race) && self->dice > 0; i++)
     {
-      g_autofree char *steps = dup_steps (self, racer);
-      g_autofree char *time = dup_time (self, racer);
+      g_autofree char *steps = dup_steps (pipsum_race_get_racer (self->race, i));
+      g_autofree char *time = dup_time (pipsum_race_get_racer (self->race, i));
 
-      gtk_label_set_text (get_cell (self, COLUMN_STEPS, racer), steps);
-      gtk_label_set_text (get_cell (self, COLUMN_TIME, racer), time);
+      gtk_label_set_text (get_cell (self, COLUMN_STEPS, i), steps);
+      gtk_label_set_text (get_cell (self, COLUMN_TIME, i), time);
     }
-  gtk_button_set_label (self->again, is_running (self) ? _ ("Cancel") : _ ("Race Again"));
+  gtk_button_set_label (self->again,
+                        pipsum_race_is_running (self->race) ? _ ("Cancel") : _ ("Race Again"));
   show_progress (self);
 }
 
 static void
 on_again (PipsumRaceView *self)
 {
-  if (is_running (self))
+  if (pipsum_race_is_running (self->race))
     pipsum_race_cancel (self->race);
   else
     pipsum_race_start (self->race, self->dice, self->sides);
@@ -183,17 +183,19 @@ static void
 pipsum_race_view_init (PipsumRaceView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (guint racer = 0; racer < PIPSUM_N_RACERS; racer++)
+  self->race = g_object_new (PIPSUM_TYPE_RACE, NULL);
+  for (guint racer = 0; racer < pipsum_race_get_n_racers (self->race); racer++)
     {
+      const PipsumMethod *method = pipsum_race_get_racer (self->race, racer)->exercise.method;
+
       for (int column = 0; column < N_COLUMNS; column++)
         gtk_grid_attach (self->racers,
                          g_object_new (GTK_TYPE_LABEL, "xalign", column == COLUMN_NAME ? 0.0 : 1.0,
                                        "wrap", column == COLUMN_NAME, NULL),
                          column, (int) racer + 1, 1, 1);
-      gtk_label_set_text (get_cell (self, COLUMN_NAME, racer), pipsum_racer_get_title (racer));
+      gtk_label_set_text (get_cell (self, COLUMN_NAME, racer), pipsum_method_get_title (method));
     }
 
-  self->race = g_object_new (PIPSUM_TYPE_RACE, NULL);
   g_signal_connect_object (self->race, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (pipsum_race_get_runner (self->race), "notify::fraction",
                            G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
@@ -204,10 +206,10 @@ describe (PipsumRaceView *self)
 {
   g_autofree char *roll = g_strdup_printf ("%dd%d", self->dice, self->sides);
   g_autofree char *title = g_strdup_printf (_ ("Race on %s"), roll);
-  g_autofree char *rolls =
-      pipsum_racer_dup_readable_steps (PIPSUM_METHOD_BACKTRACKING, self->dice, self->sides);
-  g_autofree char *cells =
-      pipsum_racer_dup_readable_steps (PIPSUM_METHOD_TABLE, self->dice, self->sides);
+  g_autofree char *rolls = pipsum_exercise_dup_readable_steps (
+      &(PipsumExercise){ self->dice, self->sides, &pipsum_method_backtracking });
+  g_autofree char *cells = pipsum_exercise_dup_readable_steps (
+      &(PipsumExercise){ self->dice, self->sides, &pipsum_method_table });
   g_autofree char *description =
       g_strdup_printf (_ ("For %1$s, the rolls that backtracking tries number %2$s, and the cells "
                           "of the table %3$s."),

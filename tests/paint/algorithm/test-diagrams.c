@@ -68,20 +68,22 @@ test_lit_cell_stays_in_view (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
-      for (PipsumMethod method = 0; method < PIPSUM_N_METHODS; method++)
-        assert_lit_cell_stays_in_view ((PipsumExercise){ sizes[i][0], sizes[i][1], method });
-      for (PipsumMistake mistake = PIPSUM_MISTAKE_FORWARD; mistake < PIPSUM_N_MISTAKES; mistake++)
+      for (guint m = 0; pipsum_methods[m] != NULL; m++)
         assert_lit_cell_stays_in_view (
-            (PipsumExercise){ sizes[i][0], sizes[i][1], PIPSUM_METHOD_ONE_ARRAY, mistake });
+            (PipsumExercise){ sizes[i][0], sizes[i][1], pipsum_methods[m] });
+      for (const PipsumMistake *mistake = pipsum_mistakes; mistake->name != NULL; mistake++)
+        assert_lit_cell_stays_in_view (
+            (PipsumExercise){ sizes[i][0], sizes[i][1], mistake->method, mistake });
     }
 }
 
 static void
 test_no_room (void)
 {
-  for (PipsumMethod method = 0; method < PIPSUM_N_METHODS; method++)
+  for (guint m = 0; pipsum_methods[m] != NULL; m++)
     {
-      g_autoptr (PipsumTrace) trace = pipsum_trace_new (&(PipsumExercise){ 4, 6, method });
+      g_autoptr (PipsumTrace) trace =
+          pipsum_trace_new (&(PipsumExercise){ 4, 6, pipsum_methods[m] });
 
       for (guint half = 0; half <= 2; half++)
         {

@@ -123,8 +123,7 @@ test_keys (void)
                                  NULL, NULL, &status, NULL));
   g_assert_cmpint (status, ==, 0);
   harness_await (harness_shows (window, "Step 2 of 33") && !g_main_context_pending (NULL));
-  g_assert_cmpint (pipsum_player_get_exercise (get_player (window))->method, ==,
-                   PIPSUM_METHOD_ONE_ARRAY);
+  g_assert_cmpstr (pipsum_player_get_exercise (get_player (window))->method->name, ==, "one-array");
   harness_close (window);
 }
 

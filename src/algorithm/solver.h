@@ -1,13 +1,11 @@
-/* The methods, and what each is handed while it runs. Private to algorithm. */
+/* What a method is handed while it runs, and what the methods share. Private to algorithm. */
 
 #pragma once
 
-#include "algorithm/cells.h"
-#include "algorithm/exercise.h"
-#include "algorithm/step.h"
+#include "algorithm/mistake.h"
 #include "core/base/progress.h"
 
-typedef struct
+struct _PipsumSolver
 {
   PipsumExercise exercise;
   const PipsumObserver *observer; /* may be NULL */
@@ -16,21 +14,21 @@ typedef struct
   guint64 expected_steps;
   guint64 next_poll;
   gboolean cancelled; /* a method that sees this returns soon, with any counts */
-} PipsumRun;
+};
 
 /* Publishes the progress, and looks for a cancellation. */
-void pipsum_run_poll (PipsumRun *self);
+void pipsum_solver_poll (PipsumSolver *self);
 
 /* Counts one step of work. */
 static inline void
-pipsum_run_count (PipsumRun *self)
+pipsum_solver_count (PipsumSolver *self)
 {
   if (G_UNLIKELY (++self->steps == self->next_poll))
-    pipsum_run_poll (self);
+    pipsum_solver_poll (self);
 }
 
 /* Takes the fields of a PipsumStep. A macro, so that no step is built when nobody observes. */
-#define pipsum_run_report(self, ...)                                                               \
+#define pipsum_solver_report(self, ...)                                                            \
   G_STMT_START                                                                                     \
   {                                                                                                \
     if (G_UNLIKELY ((self)->observer != NULL))                                                     \
@@ -38,13 +36,16 @@ pipsum_run_count (PipsumRun *self)
   }                                                                                                \
   G_STMT_END
 
-/* Each returns cells that include every sum of all the dice. */
-PipsumCells *pipsum_method_backtracking (PipsumRun *run);
-/* With or without a memo. */
-PipsumCells *pipsum_method_recursion (PipsumRun *run);
-PipsumCells *pipsum_method_table (PipsumRun *run);
-PipsumCells *pipsum_method_one_array (PipsumRun *run);
-PipsumCells *pipsum_method_map (PipsumRun *run);
-
 /* Gives each face of the first die its one way. */
-void pipsum_method_seed (PipsumRun *run, PipsumCells *ways);
+void pipsum_solver_seed (PipsumSolver *solver, PipsumCells *ways);
+
+/* The sums that 1 die, 2 dice … @n dice with @s sides can make, all together. */
+static inline guint64
+pipsum_count_cells (guint64 n, guint64 s)
+{
+  return n * (n + 1) / 2 * (s - 1) + n;
+}
+
+/* The cost of the table, for the methods that fill the same cells. */
+void pipsum_table_count_steps (mpfr_ptr steps, guint64 n, guint64 s);
+double pipsum_table_estimate_ns (const PipsumWorkload *work);
