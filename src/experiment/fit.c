@@ -214,7 +214,7 @@ pipsum_fit_new (const PipsumDistribution *distribution, const PipsumTally *tally
   if (!pipsum_fit_check (distribution, tally, error))
     return NULL;
 
-  self = g_atomic_rc_box_new0 (PipsumFit);
+  self = g_new0 (PipsumFit, 1);
   self->distribution = pipsum_distribution_ref (distribution);
   self->n_rolls = pipsum_tally_get_n_rolls (tally);
   self->cells = g_array_new (FALSE, FALSE, sizeof (PipsumFitCell));
@@ -241,27 +241,14 @@ pipsum_fit_new (const PipsumDistribution *distribution, const PipsumTally *tally
   return g_steal_pointer (&self);
 }
 
-PipsumFit *
-pipsum_fit_ref (const PipsumFit *self)
+void
+pipsum_fit_free (PipsumFit *self)
 {
-  return g_atomic_rc_box_acquire ((PipsumFit *) self);
-}
-
-static void
-fit_clear (gpointer data)
-{
-  PipsumFit *self = data;
-
   mpfr_clears (self->chi_square, self->log_p_value[LOW], self->log_p_value[HIGH], NULL);
   mpz_clear (self->rolls_needed);
   g_array_unref (self->cells);
   pipsum_distribution_unref (self->distribution);
-}
-
-void
-pipsum_fit_unref (PipsumFit *self)
-{
-  g_atomic_rc_box_release_full (self, fit_clear);
+  g_free (self);
 }
 
 guint64

@@ -24,9 +24,8 @@ gboolean pipsum_fit_check (const PipsumDistribution *distribution, const PipsumT
  * the number of cells, not with the number of sums. */
 PipsumFit *pipsum_fit_new (const PipsumDistribution *distribution, const PipsumTally *tally,
                            PipsumProgress *progress, GError **error);
-PipsumFit *pipsum_fit_ref (const PipsumFit *self);
-void pipsum_fit_unref (PipsumFit *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumFit, pipsum_fit_unref)
+void pipsum_fit_free (PipsumFit *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumFit, pipsum_fit_free)
 
 guint64 pipsum_fit_get_n_rolls (const PipsumFit *self);
 /* In rising order. With too few rolls for a test there is one, which holds every sum. */

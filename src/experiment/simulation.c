@@ -14,7 +14,6 @@
 struct _PipsumSimulation
 {
   PipsumRoll *roll;
-  guint32 seed;
   PipsumThrower *thrower;
   PipsumTally *tally;
 
@@ -31,7 +30,6 @@ pipsum_simulation_new (const PipsumRoll *roll, guint32 seed)
   PipsumSimulation *self = g_new0 (PipsumSimulation, 1);
 
   self->roll = pipsum_roll_ref (roll);
-  self->seed = seed;
   self->thrower = pipsum_thrower_new (roll, seed);
   self->tally = pipsum_tally_new ();
   self->trace = g_array_new (FALSE, FALSE, sizeof (PipsumTracePoint));
@@ -119,14 +117,19 @@ advance (PipsumSimulation *self, guint64 n_rolls, guint64 excess)
 static void
 roll_stretch (PipsumSimulation *self, guint64 n_rolls, PipsumCounter *counter)
 {
+  gint64 sums[64];
   guint64 excess = 0;
 
-  for (guint64 i = 0; i < n_rolls; i++)
+  for (guint64 done = 0; done < n_rolls; done += G_N_ELEMENTS (sums))
     {
-      const gint64 sum = pipsum_thrower_next_sum (self->thrower);
+      const gsize n_sums = MIN (n_rolls - done, G_N_ELEMENTS (sums));
 
-      ++*pipsum_counter_at (counter, sum);
-      excess += sum - counter->span.from;
+      pipsum_thrower_next_sums (self->thrower, sums, n_sums);
+      for (gsize i = 0; i < n_sums; i++)
+        {
+          ++*pipsum_counter_at (counter, sums[i]);
+          excess += sums[i] - counter->span.from;
+        }
     }
   advance (self, n_rolls, excess);
 }
@@ -170,18 +173,6 @@ pipsum_simulation_throw (PipsumSimulation *self, GError **error)
   pipsum_tally_add (self->tally, result->sum, 1, NULL);
   advance (self, 1, result->sum - pipsum_roll_get_span (self->roll).from);
   return result;
-}
-
-const PipsumRoll *
-pipsum_simulation_get_roll (const PipsumSimulation *self)
-{
-  return self->roll;
-}
-
-guint32
-pipsum_simulation_get_seed (const PipsumSimulation *self)
-{
-  return self->seed;
 }
 
 const PipsumTally *

@@ -35,8 +35,6 @@ gboolean pipsum_simulation_run (PipsumSimulation *self, guint64 n_rolls, PipsumP
 /* Rolls once more, just as a batch of 1 would, and shows the dice. */
 PipsumThrow *pipsum_simulation_throw (PipsumSimulation *self, GError **error);
 
-const PipsumRoll *pipsum_simulation_get_roll (const PipsumSimulation *self);
-guint32 pipsum_simulation_get_seed (const PipsumSimulation *self);
 const PipsumTally *pipsum_simulation_get_tally (const PipsumSimulation *self);
 /* The running average after each of the first 256 rolls, then at steps of under 1%, and always
  * after the last roll: fewer than 3,000 points, borrowed until the next roll. */

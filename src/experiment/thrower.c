@@ -1,12 +1,14 @@
 #include "experiment/thrower.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "core/base/limits.h"
 
 /* A random word is drawn again less than once in 16 times when it serves no more than this. */
 #define MAX_OUTCOMES_PER_WORD (G_GUINT64_CONSTANT (1) << 60)
 #define MAX_TICKETS_PER_WORD 60
+#define DICE_DRAWN_AHEAD 256
 
 /* Nanoseconds, as measured with `pipsum-cli simulate`. */
 #define COST_OF_THROW 4.0
@@ -16,8 +18,6 @@
 #define COST_OF_WEIGHT_STEP 1.2
 #define COST_OF_KEEP_STEP 0.6
 #define COST_OF_KEEP_PASS 3.0
-
-G_STATIC_ASSERT (PIPSUM_MAX_SIDES <= G_MAXUINT16);
 
 typedef unsigned __int128 Wide;
 
@@ -30,45 +30,47 @@ typedef struct
   guint per_word;
   guint64 outcomes; /* bound ^ per_word */
   guint64 surplus;  /* 2⁶⁴ mod outcomes */
-  guint64 word;
-  guint left;
+  guint64 to_half;  /* bound ^ (per_word / 2) */
 } Tickets;
 
-/* The dice of one term. */
 typedef struct
 {
-  const PipsumTerm *term;
-  guint index;
-  guint kept;
+  const PipsumDice *dice;
   guint64 *starts; /* the first ticket of each face; NULL when a ticket is a face */
   Tickets tickets;
+  gint64 *drawn; /* faces, of which those from @next up to @end are yet to be thrown */
+  guint next;
+  guint end;
+  guint stock; /* how many make the cup full; the last word may give more */
 } Cup;
 
 struct _PipsumThrower
 {
   PipsumRoll *roll;
   GRand *source;
-  gint64 modifier;
   Cup cups[PIPSUM_MAX_TERMS];
   guint n_cups;
-  guint16 *ranks; /* scratch for the dice of one cup; the higher ranks are kept */
+  gint64 *faces; /* where those from several cups are put together */
 };
 
 void
 pipsum_throw_free (PipsumThrow *self)
 {
-  g_free (self->dice);
+  g_free (self->faces);
+  g_free (self->kept);
   g_free (self);
 }
 
 static Tickets
 tickets_below (guint64 bound)
 {
-  Tickets self = { .bound = bound, .per_word = 1, .outcomes = bound };
+  Tickets self = { .bound = bound, .per_word = 1, .outcomes = bound, .to_half = 1 };
 
   for (; self.per_word < MAX_TICKETS_PER_WORD && self.outcomes <= MAX_OUTCOMES_PER_WORD / bound;
        self.per_word++)
     self.outcomes *= bound;
+  for (guint i = 0; i < self.per_word / 2; i++)
+    self.to_half *= bound;
   self.surplus = -self.outcomes % self.outcomes;
   return self;
 }
@@ -88,18 +90,11 @@ draw_word (GRand *source, guint64 outcomes, guint64 surplus)
 }
 
 static inline guint64
-draw_ticket (Tickets *self, GRand *source)
+take_ticket (guint64 *word, guint64 bound)
 {
-  Wide product;
+  const Wide product = (Wide) *word * bound;
 
-  if (self->left == 0)
-    {
-      self->word = draw_word (source, self->outcomes, self->surplus);
-      self->left = self->per_word;
-    }
-  product = (Wide) self->word * self->bound;
-  self->word = (guint64) product;
-  self->left--;
+  *word = (guint64) product;
   return (guint64) (product >> 64);
 }
 
@@ -111,120 +106,86 @@ find_face (const Cup *self, guint64 ticket)
 
   if (self->starts == NULL)
     return (guint) ticket;
-  for (guint width = self->term->n_faces; width > 1; width -= width / 2)
+  for (guint width = self->dice->n_faces; width > 1; width -= width / 2)
     face += self->starts[face + width / 2] <= ticket ? width / 2 : 0;
   return face;
 }
 
 static gboolean
-has_equal_weights (const PipsumTerm *term)
+has_equal_weights (const PipsumDice *dice)
 {
-  for (guint i = 1; i < term->n_faces; i++)
-    if (term->faces[i].weight != term->faces[0].weight)
+  for (guint i = 1; i < dice->n_faces; i++)
+    if (dice->faces[i].weight != dice->faces[0].weight)
       return FALSE;
   return TRUE;
 }
 
 static Cup
-cup_for_term (const PipsumTerm *term, guint index)
+cup_for_dice (const PipsumDice *dice, guint ahead)
 {
-  Cup self = { term, index, pipsum_term_get_kept (term) };
+  Cup self = { dice, .stock = dice->count + ahead };
 
-  if (!has_equal_weights (term))
+  if (!has_equal_weights (dice))
     {
-      self.starts = g_new0 (guint64, term->n_faces);
-      for (guint i = 1; i < term->n_faces; i++)
-        self.starts[i] = self.starts[i - 1] + term->faces[i - 1].weight;
+      self.starts = g_new0 (guint64, dice->n_faces);
+      for (guint i = 1; i < dice->n_faces; i++)
+        self.starts[i] = self.starts[i - 1] + dice->faces[i - 1].weight;
     }
-  self.tickets = tickets_below (self.starts != NULL ? term->weight : term->n_faces);
+  self.tickets = tickets_below (self.starts != NULL ? dice->weight : dice->n_faces);
+  self.drawn = g_new (gint64, self.stock + self.tickets.per_word);
   return self;
 }
 
-static gint64
-cup_add_all (Cup *self, GRand *source)
+G_GNUC_NO_INLINE static void
+cup_fill (Cup *self, GRand *source)
 {
-  const PipsumFace *faces = self->term->faces;
-  Tickets tickets = self->tickets; /* a local copy stays in registers */
-  gint64 sum = 0;
+  const Cup cup = *self; /* a local copy stays in registers */
+  const PipsumFace *faces = cup.dice->faces;
+  const guint half = cup.starts == NULL ? cup.tickets.per_word / 2 : 0;
+  gint64 *end = cup.drawn + (cup.end - cup.next);
 
-  for (guint i = self->term->count; i > 0; i--)
-    sum += faces[find_face (self, draw_ticket (&tickets, source))].value;
-  self->tickets = tickets;
-  return sum;
-}
-
-static guint
-count_from_rank (const guint16 *ranks, guint n_dice, guint rank)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < n_dice; i++)
-    count += ranks[i] >= rank;
-  return count;
-}
-
-/* By bisection, which needs neither a sort of many dice nor a table of many faces. */
-static guint
-cup_find_last_kept_rank (const Cup *self, const guint16 *ranks)
-{
-  guint rank = 0;
-
-  for (guint width = self->term->n_faces; width > 1; width -= width / 2)
-    rank +=
-        count_from_rank (ranks, self->term->count, rank + width / 2) >= self->kept ? width / 2 : 0;
-  return rank;
-}
-
-/* Among equal dice, the first thrown are kept. @shown, unless NULL, has room for each die. */
-static gint64
-cup_add_kept (Cup *self, GRand *source, guint16 *ranks, PipsumThrownDie *shown)
-{
-  const PipsumTerm *term = self->term;
-  const gboolean lowest = pipsum_term_keeps_lowest (term);
-  const guint top = term->n_faces - 1;
-  guint last, ties;
-  gint64 sum = 0;
-
-  for (guint i = 0; i < term->count; i++)
+  memmove (cup.drawn, cup.drawn + cup.next, (cup.end - cup.next) * sizeof (gint64));
+  while (end < cup.drawn + cup.stock)
     {
-      const guint face = find_face (self, draw_ticket (&self->tickets, source));
+      guint64 word = draw_word (source, cup.tickets.outcomes, cup.tickets.surplus);
+      guint64 later = half > 0 ? word * cup.tickets.to_half : word;
 
-      ranks[i] = lowest ? top - face : face;
+      /* Each ticket waits for the one before, so fair dice read both halves of a word at once. */
+      for (guint i = 0; i < half; i++)
+        {
+          end[i] = faces[take_ticket (&word, cup.tickets.bound)].value;
+          end[half + i] = faces[take_ticket (&later, cup.tickets.bound)].value;
+        }
+      for (guint i = 2 * half; i < cup.tickets.per_word; i++)
+        end[i] = faces[find_face (&cup, take_ticket (&later, cup.tickets.bound))].value;
+      end += cup.tickets.per_word;
     }
+  self->next = 0;
+  self->end = (guint) (end - cup.drawn);
+}
 
-  last = cup_find_last_kept_rank (self, ranks);
-  ties = self->kept - count_from_rank (ranks, term->count, last + 1);
-  for (guint i = 0; i < term->count; i++)
-    {
-      const gint64 value = term->faces[lowest ? top - ranks[i] : ranks[i]].value;
-      const gboolean wins_tie = (ranks[i] == last) & (ties > 0);
-      const gboolean kept = (ranks[i] > last) | wins_tie;
-
-      ties -= wins_tie;
-      sum += value * kept;
-      if (shown != NULL)
-        shown[i] = (PipsumThrownDie){ value, self->index, kept };
-    }
-  return sum;
+static inline const gint64 *
+cup_throw (Cup *self, GRand *source)
+{
+  if (self->end - self->next < self->dice->count)
+    cup_fill (self, source);
+  self->next += self->dice->count;
+  return self->drawn + self->next - self->dice->count;
 }
 
 static PipsumThrower *
 thrower_new_take (const PipsumRoll *roll, GRand *source)
 {
   PipsumThrower *self = g_new0 (PipsumThrower, 1);
+  /* Several cups take turns at the random words, so drawing ahead would change what a seed gives.
+   */
+  const guint ahead = pipsum_roll_get_first_dice (roll)->next == NULL ? DICE_DRAWN_AHEAD : 0;
 
   self->roll = pipsum_roll_ref (roll);
   self->source = source;
-  self->ranks = g_new (guint16, pipsum_roll_get_n_dice (roll));
-  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
-    {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
-
-      if (term->count == 0)
-        self->modifier += term->sign * term->modifier;
-      else
-        self->cups[self->n_cups++] = cup_for_term (term, i);
-    }
+  self->faces = g_new (gint64, pipsum_roll_get_n_dice (roll));
+  for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
+    self->cups[self->n_cups++] = cup_for_dice (dice, ahead);
   return self;
 }
 
@@ -240,7 +201,12 @@ pipsum_thrower_copy (const PipsumThrower *self)
   PipsumThrower *copy = thrower_new_take (self->roll, g_rand_copy (self->source));
 
   for (guint i = 0; i < self->n_cups; i++)
-    copy->cups[i].tickets = self->cups[i].tickets;
+    {
+      const Cup *cup = &self->cups[i];
+
+      copy->cups[i].end = cup->end - cup->next;
+      memcpy (copy->cups[i].drawn, cup->drawn + cup->next, copy->cups[i].end * sizeof (gint64));
+    }
   return copy;
 }
 
@@ -248,61 +214,71 @@ void
 pipsum_thrower_free (PipsumThrower *self)
 {
   for (guint i = 0; i < self->n_cups; i++)
-    g_free (self->cups[i].starts);
-  g_free (self->ranks);
+    {
+      g_free (self->cups[i].starts);
+      g_free (self->cups[i].drawn);
+    }
+  g_free (self->faces);
   g_rand_free (self->source);
   pipsum_roll_unref (self->roll);
   g_free (self);
 }
 
-gint64
-pipsum_thrower_next_sum (PipsumThrower *self)
+/* Borrowed until the next throw. */
+static inline const gint64 *
+throw_dice (PipsumThrower *self)
 {
-  gint64 sum = self->modifier;
+  gint64 *face = self->faces;
 
+  if (self->n_cups == 1)
+    return cup_throw (self->cups, self->source);
   for (Cup *cup = self->cups; cup < self->cups + self->n_cups; cup++)
-    if (cup->kept == cup->term->count)
-      sum += cup->term->sign * cup_add_all (cup, self->source);
-    else
-      sum += cup->term->sign * cup_add_kept (cup, self->source, self->ranks, NULL);
-  return sum;
+    {
+      const gint64 *thrown = cup_throw (cup, self->source);
+
+      for (guint i = 0; i < cup->dice->count; i++)
+        *face++ = thrown[i];
+    }
+  return self->faces;
+}
+
+void
+pipsum_thrower_next_sums (PipsumThrower *self, gint64 *sums, gsize n_sums)
+{
+  for (gsize i = 0; i < n_sums; i++)
+    sums[i] = pipsum_roll_score (self->roll, throw_dice (self), NULL);
 }
 
 PipsumThrow *
 pipsum_thrower_next_throw (PipsumThrower *self)
 {
-  PipsumThrow *result = g_new0 (PipsumThrow, 1);
+  PipsumThrow *result = g_new (PipsumThrow, 1);
 
-  result->sum = self->modifier;
-  result->dice = g_new (PipsumThrownDie, pipsum_roll_get_n_dice (self->roll));
-  for (Cup *cup = self->cups; cup < self->cups + self->n_cups; cup++)
-    {
-      PipsumThrownDie *shown = result->dice + result->n_dice;
-
-      result->sum += cup->term->sign * cup_add_kept (cup, self->source, self->ranks, shown);
-      result->n_dice += cup->term->count;
-    }
+  result->n_dice = pipsum_roll_get_n_dice (self->roll);
+  result->faces = g_memdup2 (throw_dice (self), result->n_dice * sizeof (gint64));
+  result->kept = g_new (gboolean, result->n_dice);
+  result->sum = pipsum_roll_score (self->roll, result->faces, result->kept);
   return result;
 }
 
 static double
-estimate_term (const PipsumTerm *term)
+estimate_dice (const PipsumDice *dice)
 {
-  const double steps = ceil (log2 (term->n_faces));
+  const double steps = ceil (log2 (dice->n_faces));
   double per_term = COST_OF_TERM;
   double per_die = COST_OF_DIE;
 
-  if (has_equal_weights (term))
+  if (has_equal_weights (dice))
     per_die += COST_OF_BIT * steps;
   else
-    per_die += COST_OF_BIT * log2 (term->weight) + COST_OF_WEIGHT_STEP * steps;
+    per_die += COST_OF_BIT * log2 (dice->weight) + COST_OF_WEIGHT_STEP * steps;
 
-  if (pipsum_term_get_kept (term) < term->count)
+  if (dice->kept < dice->count)
     {
       per_die += COST_OF_KEEP_STEP * (steps + 3);
       per_term += COST_OF_KEEP_PASS * steps;
     }
-  return per_term + per_die * term->count;
+  return per_term + per_die * dice->count;
 }
 
 double
@@ -310,8 +286,7 @@ pipsum_thrower_estimate (const PipsumRoll *roll)
 {
   double cost = COST_OF_THROW;
 
-  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
-    if (pipsum_roll_get_term (roll, i)->count > 0)
-      cost += estimate_term (pipsum_roll_get_term (roll, i));
+  for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
+    cost += estimate_dice (dice);
   return cost * 1e-9;
 }

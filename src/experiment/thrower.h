@@ -5,19 +5,13 @@
 
 #include "core/dice/roll.h"
 
-typedef struct
-{
-  gint64 value;
-  guint term; /* for pipsum_roll_get_term() */
-  gboolean kept;
-} PipsumThrownDie;
-
-/* Every die of one throw: term by term, and within a term in the order thrown. */
+/* One throw, as pipsum_roll_score() takes it and gives it. */
 typedef struct
 {
   gint64 sum;
   guint n_dice;
-  PipsumThrownDie *dice;
+  gint64 *faces;
+  gboolean *kept;
 } PipsumThrow;
 
 void pipsum_throw_free (PipsumThrow *self);
@@ -30,8 +24,8 @@ PipsumThrower *pipsum_thrower_copy (const PipsumThrower *self);
 void pipsum_thrower_free (PipsumThrower *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumThrower, pipsum_thrower_free)
 
-/* Each makes the next throw. Which of them is called makes no difference to what comes up. */
-gint64 pipsum_thrower_next_sum (PipsumThrower *self);
+/* Each goes on throwing. Which of them is called makes no difference to what comes up. */
+void pipsum_thrower_next_sums (PipsumThrower *self, gint64 *sums, gsize n_sums);
 PipsumThrow *pipsum_thrower_next_throw (PipsumThrower *self);
 
 /* About how many seconds one throw of @roll takes, on the machine in docs/performance.md. */

@@ -20,7 +20,7 @@ pipsum_sweep_get_pause_ms (guint dice)
   return 40 + 2400 / (dice + 1);
 }
 
-static const PipsumTerm *
+static const PipsumDice *
 get_dice (const PipsumSweep *self)
 {
   return pipsum_roll_get_first_dice (pipsum_model_get_roll (self->model, 0));
@@ -75,13 +75,12 @@ static void
 pipsum_sweep_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   PipsumSweep *self = PIPSUM_SWEEP (object);
-  const PipsumTerm *dice = get_dice (self);
-  const gboolean drops = dice->rule == PIPSUM_DROP_HIGHEST || dice->rule == PIPSUM_DROP_LOWEST;
+  const PipsumDice *dice = get_dice (self);
 
   g_clear_handle_id (&self->timer, g_source_remove);
   self->playing = g_value_get_boolean (value);
   if (self->playing && dice->count >= PIPSUM_SWEEP_END
-      && step_to (self, MAX (1, dice->rule_count + drops))
+      && step_to (self, pipsum_roll_get_least_count (pipsum_model_get_roll (self->model, 0)))
       && pipsum_runner_is_busy (pipsum_model_get_runner (self->model)))
     return;
   if (self->playing)

@@ -70,10 +70,10 @@ pipsum_measure_die (const PipsumCanvas *canvas, double size, gint64 value)
 }
 
 gboolean
-pipsum_term_has_pips (const PipsumTerm *term)
+pipsum_dice_have_pips (const PipsumDice *dice)
 {
-  for (guint i = 0; i < term->n_sides; i++)
-    if (term->sides[i].value < 1 || term->sides[i].value > 6)
+  for (guint i = 0; i < dice->n_sides; i++)
+    if (dice->sides[i].value < 1 || dice->sides[i].value > 6)
       return FALSE;
   return TRUE;
 }

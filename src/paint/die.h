@@ -14,5 +14,5 @@ void pipsum_paint_wide_die (const PipsumCanvas *canvas, PipsumBox box, gint64 va
 /* How wide a die @size tall must be for its number to be read. */
 double pipsum_measure_die (const PipsumCanvas *canvas, double size, gint64 value);
 
-/* Whether all of a term's faces can be shown as pips, so that none of its dice mixes the styles. */
-gboolean pipsum_term_has_pips (const PipsumTerm *term);
+/* Whether every side can be shown as pips, so that equal dice never mix the styles. */
+gboolean pipsum_dice_have_pips (const PipsumDice *dice);

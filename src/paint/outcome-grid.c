@@ -15,10 +15,10 @@ typedef struct
 } Grid;
 
 static gboolean
-is_weighted (const PipsumTerm *term)
+is_weighted (const PipsumDice *dice)
 {
-  for (guint i = 0; i < term->n_sides; i++)
-    if (term->sides[i].weight != 1)
+  for (guint i = 0; i < dice->n_sides; i++)
+    if (dice->sides[i].weight != 1)
       return TRUE;
   return FALSE;
 }
@@ -33,27 +33,27 @@ get_cell (const Grid *grid, int row, int column)
 
 /* The sides of the first die go down, and those of the second across. */
 static void
-paint_heading (const Grid *grid, const PipsumTerm *term, gboolean across)
+paint_heading (const Grid *grid, const PipsumDice *dice, gboolean across)
 {
   const PipsumCanvas *canvas = grid->canvas;
   const PipsumTextStyle style = { canvas->palette->series[across ? 0 : 1], across ? 0.5 : 1,
                                   across ? 1 : 0.5, 0.8 };
   /* Too small to be drawn as dice, every few sides get a number. */
-  const int every = grid->pitch >= (pipsum_term_has_pips (term) ? 0.55 : 1) * canvas->em ? 0 : 5;
+  const int every = grid->pitch >= (pipsum_dice_have_pips (dice) ? 0.55 : 1) * canvas->em ? 0 : 5;
 
-  for (int i = 0; i < (int) term->n_sides; i++)
+  for (int i = 0; i < (int) dice->n_sides; i++)
     {
       const PipsumBox box = get_cell (grid, across ? -1 : i, across ? i : -1);
-      g_autofree char *value = pipsum_readable_sum (term->sides[i].value);
-      g_autofree char *weight = g_strdup_printf ("×%" G_GUINT64_FORMAT, term->sides[i].weight);
+      g_autofree char *value = pipsum_readable_sum (dice->sides[i].value);
+      g_autofree char *weight = g_strdup_printf ("×%" G_GUINT64_FORMAT, dice->sides[i].weight);
 
       if (every == 0)
-        pipsum_paint_die (canvas, box.x, box.y, box.width, term->sides[i].value,
-                          pipsum_term_has_pips (term), style.colour);
+        pipsum_paint_die (canvas, box.x, box.y, box.width, dice->sides[i].value,
+                          pipsum_dice_have_pips (dice), style.colour);
       else if (i == 0 || (i + 1) % every == 0)
         pipsum_canvas_write (canvas, box.x + style.xalign * box.width,
                              box.y + style.yalign * box.height, style, value);
-      if (every == 0 && term->sides[i].weight != 1)
+      if (every == 0 && dice->sides[i].weight != 1)
         pipsum_canvas_write_inside (canvas, get_cell (grid, across ? -2 : i, across ? i : -2),
                                     style, weight);
     }
@@ -63,9 +63,9 @@ static void
 paint_cell (const Grid *grid, const PipsumWhy *why, int row, int column)
 {
   const PipsumPalette *palette = grid->canvas->palette;
-  const PipsumFace *first = &why->grid[0]->sides[row];
-  const PipsumFace *second = &why->grid[1]->sides[column];
-  const gint64 sum = pipsum_why_get_grid_sum (why, first->value, second->value);
+  const gint64 faces[] = { why->grid[0]->sides[row].value, why->grid[1]->sides[column].value };
+  const gint64 sum =
+      pipsum_roll_score (pipsum_distribution_get_roll (why->distribution), faces, NULL);
   const gboolean lit = pipsum_range_contains (why->range, sum);
   const PipsumBox box = get_cell (grid, row, column);
   const PipsumTextStyle style = {
@@ -74,8 +74,6 @@ paint_cell (const Grid *grid, const PipsumWhy *why, int row, int column)
   };
   g_autofree char *label = NULL;
 
-  if (first->weight == 0 || second->weight == 0)
-    return;
   pipsum_canvas_fill_box (grid->canvas, box, box.height >= grid->canvas->em ? 0.18 * box.height : 0,
                           lit ? palette->series[0] : palette->cell);
   if (box.height < 0.8 * grid->canvas->em)
@@ -107,6 +105,6 @@ pipsum_paint_outcome_grid (const PipsumCanvas *canvas, PipsumBox area, const Pip
       if (blank)
         pipsum_canvas_outline_box (canvas, get_cell (&grid, row, column), 0.15 * grid.pitch,
                                    0.05 * canvas->em, canvas->palette->caption);
-      else
+      else if (why->grid[0]->sides[row].weight > 0 && why->grid[1]->sides[column].weight > 0)
         paint_cell (&grid, why, row, column);
 }

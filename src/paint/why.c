@@ -58,28 +58,34 @@ dup_multiplier (const PipsumCombination *combination)
 
 /* Returns its width, and draws it unless @x is NAN. */
 static double
-lay_combination (const PipsumCanvas *canvas, const PipsumCombination *combination, guint n_dice,
-                 double x, double y)
+lay_combination (const PipsumCanvas *canvas, const PipsumCombination *combination,
+                 const PipsumRoll *roll, double x, double y)
 {
   const PipsumTextStyle style = { canvas->palette->text, .yalign = 0.5, .scale = 0.95 };
   const double size = get_die_size (canvas);
   g_autofree char *multiplier = dup_multiplier (combination);
   double width = 0;
-  guint n_terms = 0;
+  const PipsumDice *dice = pipsum_roll_get_first_dice (roll);
+  guint series = 0;
 
-  for (guint i = 0; i < n_dice; i++)
+  for (guint i = 0, end = dice->count; i < pipsum_roll_get_n_dice (roll); i++)
     {
-      const PipsumShownDie *die = &combination->dice[i];
-      const PipsumBox box = { x + width, y, pipsum_measure_die (canvas, size, die->value), size };
+      const gint64 face = combination->faces[i];
+      const PipsumBox box = { x + width, y, pipsum_measure_die (canvas, size, face), size };
 
-      n_terms += i > 0 && die->term != die[-1].term;
+      if (i == end)
+        {
+          dice = dice->next;
+          end += dice->count;
+          series = (series + 1) % PIPSUM_MAX_ROLLS;
+        }
       width += box.width + pipsum_canvas_get_hairline (canvas);
       if (isnan (x))
         continue;
-      pipsum_paint_wide_die (canvas, box, die->value, pipsum_term_has_pips (die->term),
-                             die->kept ? canvas->palette->series[n_terms % PIPSUM_MAX_ROLLS]
-                                       : canvas->palette->caption);
-      if (!die->kept)
+      pipsum_paint_wide_die (canvas, box, face, pipsum_dice_have_pips (dice),
+                             combination->kept[i] ? canvas->palette->series[series]
+                                                  : canvas->palette->caption);
+      if (!combination->kept[i])
         {
           cairo_move_to (canvas->cr, box.x, box.y + box.height);
           cairo_rel_line_to (canvas->cr, box.width, -box.height);
@@ -114,7 +120,7 @@ paint_left_out (const PipsumCanvas *canvas, const PipsumWhy *why, double y)
 static double
 paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why)
 {
-  const guint n_dice = pipsum_roll_get_n_dice (pipsum_distribution_get_roll (why->distribution));
+  const PipsumRoll *roll = pipsum_distribution_get_roll (why->distribution);
   const double pitch = round (get_die_size (canvas) + 0.25 * canvas->em);
   guint next = 0;
   double y = 0;
@@ -132,12 +138,12 @@ paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why)
           const PipsumCombination *combination =
               &g_array_index (why->combinations, PipsumCombination, next);
 
-          if (x > 0 && x + lay_combination (canvas, combination, n_dice, NAN, y) > canvas->width)
+          if (x > 0 && x + lay_combination (canvas, combination, roll, NAN, y) > canvas->width)
             {
               x = 0;
               y += pitch;
             }
-          x += lay_combination (canvas, combination, n_dice, x, y) + round (0.8 * canvas->em);
+          x += lay_combination (canvas, combination, roll, x, y) + round (0.8 * canvas->em);
         }
       y += pitch + 0.15 * canvas->em;
     }
@@ -190,7 +196,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
       g_autofree char *rest = pipsum_readable_sums (part->rest);
       g_autofree char *ways = describe_part_ways (part);
 
-      pipsum_paint_wide_die (canvas, die, part->face.value, pipsum_term_has_pips (why->last),
+      pipsum_paint_wide_die (canvas, die, part->face.value, pipsum_dice_have_pips (why->last),
                              canvas->palette->series[0]);
       pipsum_canvas_write (canvas, die.width + 0.6 * canvas->em, y + size / 2, left_style, rest);
       pipsum_canvas_write (canvas, right, y + size / 2, right_style, ways);

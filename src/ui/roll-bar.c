@@ -94,7 +94,7 @@ make_rival (PipsumRollBar *self, guint index)
 static void
 follow_spins (PipsumRollBar *self)
 {
-  const PipsumTerm *dice = pipsum_roll_get_first_dice (pipsum_model_get_roll (self->model, 0));
+  const PipsumDice *dice = pipsum_roll_get_first_dice (pipsum_model_get_roll (self->model, 0));
 
   self->following = TRUE;
   pipsum_spin_set (self->dice, dice->count, 1, PIPSUM_MAX_DICE);

@@ -50,8 +50,10 @@ write_rolls (const PipsumRoll *roll, guint64 n_rolls)
   for (guint64 i = 0; i < n_rolls; i++)
     {
       char line[24];
+      gint64 sum;
 
-      g_snprintf (line, sizeof line, "%" G_GINT64_FORMAT "\n", pipsum_thrower_next_sum (thrower));
+      pipsum_thrower_next_sums (thrower, &sum, 1);
+      g_snprintf (line, sizeof line, "%" G_GINT64_FORMAT "\n", sum);
       g_string_append (text, line);
     }
   return g_string_free_to_bytes (text);

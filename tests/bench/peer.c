@@ -4,6 +4,7 @@
 #include <flint/fmpz.h>
 #include <flint/fmpz_poly.h>
 
+#include "core/dice/roll-private.h"
 #include "core/query/ways-column.h"
 #include "support/fixtures.h"
 
@@ -12,12 +13,12 @@ raise_die (fmpz_poly_t power, const PipsumTerm *term)
 {
   fmpz_poly_t die;
 
-  g_assert_true (term->count > 0 && term->sign > 0 && term->rule == PIPSUM_KEEP_ALL);
+  g_assert_true (term->dice.count > 0 && term->sign > 0 && term->rule == PIPSUM_KEEP_ALL);
   fmpz_poly_init (die);
-  for (guint i = 0; i < term->n_faces; i++)
-    fmpz_poly_set_coeff_ui (die, term->faces[i].value - term->faces[0].value,
-                            term->faces[i].weight);
-  fmpz_poly_pow (power, die, term->count);
+  for (guint i = 0; i < term->dice.n_faces; i++)
+    fmpz_poly_set_coeff_ui (die, term->dice.faces[i].value - term->dice.faces[0].value,
+                            term->dice.faces[i].weight);
+  fmpz_poly_pow (power, die, term->dice.count);
   fmpz_poly_clear (die);
 }
 
@@ -26,13 +27,13 @@ static void
 count_ways (fmpz_poly_t table, const PipsumRoll *roll)
 {
   fmpz_poly_init (table);
-  raise_die (table, pipsum_roll_get_term (roll, 0));
+  raise_die (table, &roll->terms[0]);
   for (guint i = 1; i < pipsum_roll_get_n_terms (roll); i++)
     {
       fmpz_poly_t power;
 
       fmpz_poly_init (power);
-      raise_die (power, pipsum_roll_get_term (roll, i));
+      raise_die (power, &roll->terms[i]);
       fmpz_poly_mul (table, table, power);
       fmpz_poly_clear (power);
     }

@@ -8,6 +8,7 @@ foreach path : [
   'count/test-rounded.c',
   'dice/test-editing.c',
   'dice/test-notation.c',
+  'dice/test-score.c',
   'number/test-decimal.c',
   'number/test-separators.c',
   'number/test-whole-number.c',

@@ -143,21 +143,19 @@ test_throw_shows_its_dice (void)
   for (int n = 0; n < 200; n++)
     {
       g_autoptr (PipsumThrow) shown = pipsum_simulation_throw (simulation, NULL);
-      const PipsumThrownDie *dice = shown->dice;
       gint64 total = 0, kept = 0, lowest = 6;
 
       g_assert_cmpuint (shown->n_dice, ==, 6);
       for (int i = 0; i < 4; i++)
         {
-          g_assert_cmpuint (dice[i].term, ==, 1);
-          total += dice[i].value;
-          kept += dice[i].kept ? dice[i].value : 0;
-          lowest = MIN (lowest, dice[i].value);
+          total += shown->faces[i];
+          kept += shown->kept[i] ? shown->faces[i] : 0;
+          lowest = MIN (lowest, shown->faces[i]);
         }
       g_assert_cmpint (kept, ==, total - lowest);
-      g_assert_cmpint (dice[4].kept, ==, dice[4].value <= dice[5].value);
-      g_assert_cmpint (dice[5].kept, !=, dice[4].kept);
-      g_assert_cmpint (shown->sum, ==, 5 + kept - MIN (dice[4].value, dice[5].value));
+      g_assert_cmpint (shown->kept[4], ==, shown->faces[4] <= shown->faces[5]);
+      g_assert_cmpint (shown->kept[5], !=, shown->kept[4]);
+      g_assert_cmpint (shown->sum, ==, 5 + kept - MIN (shown->faces[4], shown->faces[5]));
     }
 }
 
@@ -177,8 +175,11 @@ test_trace (void)
     {
       g_assert_cmpuint (trace[i].n_rolls, >, n_rolls);
       g_assert_cmpuint (trace[i].n_rolls, <=, n_rolls + 1 + n_rolls / 100);
-      for (; n_rolls < trace[i].n_rolls; n_rolls++)
-        total += pipsum_thrower_next_sum (thrower);
+      for (gint64 sum; n_rolls < trace[i].n_rolls; n_rolls++)
+        {
+          pipsum_thrower_next_sums (thrower, &sum, 1);
+          total += sum;
+        }
       g_assert_cmpfloat_with_epsilon (trace[i].mean, total / n_rolls, 1e-12);
     }
   g_assert_cmpuint (n_rolls, ==, 1000003);

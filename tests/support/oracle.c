@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/dice/roll-private.h"
 #include "support/fixtures.h"
 
 static Oracle *
@@ -73,7 +74,7 @@ count_kept (const PipsumTerm *term)
 {
   if (term->rule == PIPSUM_KEEP_HIGHEST || term->rule == PIPSUM_KEEP_LOWEST)
     return term->rule_count;
-  return term->rule == PIPSUM_KEEP_ALL ? term->count : term->count - term->rule_count;
+  return term->rule == PIPSUM_KEEP_ALL ? term->dice.count : term->dice.count - term->rule_count;
 }
 
 static int
@@ -104,11 +105,11 @@ find_reach (const PipsumTerm *term, gint64 n_dice)
 {
   PipsumRange reach = PIPSUM_RANGE_NONE;
 
-  for (guint i = 0; i < term->n_sides; i++)
+  for (guint i = 0; i < term->dice.n_sides; i++)
     {
-      const gint64 sum = n_dice * term->sign * term->sides[i].value;
+      const gint64 sum = n_dice * term->sign * term->dice.sides[i].value;
 
-      if (term->sides[i].weight > 0)
+      if (term->dice.sides[i].weight > 0)
         reach = pipsum_range_join (reach, PIPSUM_RANGE (sum, sum));
     }
   return reach;
@@ -121,9 +122,9 @@ add_modifiers (const PipsumRoll *roll)
 
   for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
     {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
+      const PipsumTerm *term = &roll->terms[i];
 
-      total += term->count == 0 ? term->sign * term->modifier : 0;
+      total += term->dice.count == 0 ? term->sign * term->modifier : 0;
     }
   return total;
 }
@@ -143,15 +144,15 @@ score_throw (const PipsumRoll *roll, const guint *shown, mpz_ptr weight)
   mpz_set_ui (weight, 1);
   for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
     {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
-      g_autofree PipsumFace *faces = g_new0 (PipsumFace, term->count + 1);
+      const PipsumTerm *term = &roll->terms[i];
+      g_autofree PipsumFace *faces = g_new0 (PipsumFace, term->dice.count + 1);
 
-      for (guint die = 0; die < term->count; die++)
+      for (guint die = 0; die < term->dice.count; die++)
         {
-          faces[die] = term->sides[*shown++];
+          faces[die] = term->dice.sides[*shown++];
           mpz_mul_ui (weight, weight, faces[die].weight);
         }
-      sort_kept_first (term, faces, term->count);
+      sort_kept_first (term, faces, term->dice.count);
       for (guint die = 0; die < count_kept (term); die++)
         sum += term->sign * faces[die].value;
     }
@@ -164,11 +165,11 @@ next_throw (const PipsumRoll *roll, guint *shown)
 {
   for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
     {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
+      const PipsumTerm *term = &roll->terms[i];
 
-      for (guint die = 0; die < term->count; die++, shown++)
+      for (guint die = 0; die < term->dice.count; die++, shown++)
         {
-          if (++*shown < term->n_sides)
+          if (++*shown < term->dice.n_sides)
             return TRUE;
           *shown = 0;
         }
@@ -186,9 +187,9 @@ oracle_new_by_enumeration (const PipsumRoll *roll)
 
   for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
     {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
+      const PipsumTerm *term = &roll->terms[i];
 
-      if (term->count > 0)
+      if (term->dice.count > 0)
         span = add_ranges (span, find_reach (term, count_kept (term)));
     }
 
@@ -224,10 +225,10 @@ add_die (Oracle *taken, const PipsumTerm *term)
   g_auto (PipsumInteger) weight = PIPSUM_INTEGER_INIT;
   Oracle *after = oracle_new (add_ranges (before->span, find_reach (term, 1)));
 
-  for (guint i = 0; i < term->n_sides; i++)
+  for (guint i = 0; i < term->dice.n_sides; i++)
     {
-      mpz_set_ui (&weight, term->sides[i].weight);
-      add_shifted (after, before, term->sign * term->sides[i].value, &weight);
+      mpz_set_ui (&weight, term->dice.sides[i].weight);
+      add_shifted (after, before, term->sign * term->dice.sides[i].value, &weight);
     }
   return after;
 }
@@ -238,32 +239,32 @@ static Oracle *
 add_kept_dice (Oracle *taken, const PipsumTerm *term)
 {
   const guint kept = count_kept (term);
-  g_autofree PipsumFace *sides = g_memdup2 (term->sides, term->n_sides * sizeof *sides);
+  g_autofree PipsumFace *sides = g_memdup2 (term->dice.sides, term->dice.n_sides * sizeof *sides);
   g_autoptr (GPtrArray) placed = g_ptr_array_new_with_free_func ((GDestroyNotify) oracle_free);
   g_auto (PipsumInteger) factor = PIPSUM_INTEGER_INIT;
 
   g_ptr_array_add (placed, taken);
-  for (guint n = 1; n <= term->count; n++)
+  for (guint n = 1; n <= term->dice.count; n++)
     g_ptr_array_add (placed,
                      oracle_new (add_ranges (taken->span, find_reach (term, MIN (n, kept)))));
 
-  sort_kept_first (term, sides, term->n_sides);
-  for (guint i = 0; i < term->n_sides; i++)
-    for (guint n = term->count; n-- > 0;)
+  sort_kept_first (term, sides, term->dice.n_sides);
+  for (guint i = 0; i < term->dice.n_sides; i++)
+    for (guint n = term->dice.count; n-- > 0;)
       {
         mpz_set_ui (&factor, 1);
-        for (guint more = 1; n + more <= term->count; more++)
+        for (guint more = 1; n + more <= term->dice.count; more++)
           {
             const gint64 counted = MIN (n + more, kept) - MIN (n, kept);
 
             /* C(dice left, more) × weight^more */
-            mpz_mul_ui (&factor, &factor, (term->count - n - more + 1) * sides[i].weight);
+            mpz_mul_ui (&factor, &factor, (term->dice.count - n - more + 1) * sides[i].weight);
             mpz_divexact_ui (&factor, &factor, more);
             add_shifted (placed->pdata[n + more], placed->pdata[n],
                          counted * term->sign * sides[i].value, &factor);
           }
       }
-  return g_ptr_array_steal_index (placed, term->count);
+  return g_ptr_array_steal_index (placed, term->dice.count);
 }
 
 Oracle *
@@ -274,12 +275,12 @@ oracle_new_by_table (const PipsumRoll *roll)
   mpz_set_ui (self->ways, 1);
   for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
     {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
+      const PipsumTerm *term = &roll->terms[i];
 
       if (term->rule != PIPSUM_KEEP_ALL)
         self = add_kept_dice (self, term);
       else
-        for (guint die = 0; die < term->count; die++)
+        for (guint die = 0; die < term->dice.count; die++)
           self = add_die (self, term);
     }
   oracle_count_ways (self, self->span, self->outcomes);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/base/limits.h"
+#include "core/dice/roll-private.h"
 
 #define MAX_SMALL_THROWS 5000
 
@@ -90,8 +91,8 @@ choose_die (GRand *source, RandomRollSize size, PipsumTerm *term)
       term->kind = PIPSUM_DIE_LISTED;
       term->die = list_sides (source, sides);
     }
-  term->n_sides = sides->len;
-  term->sides = (PipsumFace *) g_array_free (sides, FALSE);
+  term->dice.n_sides = sides->len;
+  term->dice.sides = (PipsumFace *) g_array_free (sides, FALSE);
 }
 
 static void
@@ -102,7 +103,7 @@ choose_dice (GRand *source, RandomRollSize size, PipsumTerm *term)
   const int count = pick (source, 1, size == RANDOM_ROLL_SMALL ? 5 : most_dice);
 
   choose_die (source, size, term);
-  term->count = count;
+  term->dice.count = count;
   if (keeps)
     {
       const PipsumKeepRule last_rule = count > 1 ? PIPSUM_DROP_LOWEST : PIPSUM_KEEP_LOWEST;
@@ -130,12 +131,13 @@ random_roll_new (GRand *source, RandomRollSize size)
       else
         choose_dice (source, size, &term);
 
-      if (size == RANDOM_ROLL_SMALL && throws * pow (term.n_sides, term.count) > MAX_SMALL_THROWS)
+      if (size == RANDOM_ROLL_SMALL
+          && throws * pow (term.dice.n_sides, term.dice.count) > MAX_SMALL_THROWS)
         {
           pipsum_term_clear (&term);
           continue;
         }
-      throws *= pow (term.n_sides, term.count);
+      throws *= pow (term.dice.n_sides, term.dice.count);
       g_array_append_val (terms, term);
     }
   return pipsum_roll_new_take (terms);

@@ -14,4 +14,12 @@ typedef enum
   PIPSUM_ERROR_CANCELLED,
 } PipsumError;
 
+/* Where a fault is: characters (not bytes) of the text as it was typed, from @start up to but not
+ * including @end. Where something is missing at the end of the text, both are its length. */
+typedef struct
+{
+  guint start;
+  guint end;
+} PipsumPlace;
+
 GQuark pipsum_error_quark (void);

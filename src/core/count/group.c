@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "core/dice/roll-private.h"
+
 gint64
 pipsum_step_join (gint64 a, gint64 b)
 {
@@ -19,24 +21,25 @@ pipsum_step_join (gint64 a, gint64 b)
 static PipsumGroup
 group_from_term (const PipsumTerm *term)
 {
-  const guint last = term->n_faces - 1;
+  const PipsumDice *dice = &term->dice;
+  const guint last = dice->n_faces - 1;
   PipsumGroup group = {
-    .count = term->count,
-    .kept = last == 0 ? term->count : pipsum_term_get_kept (term),
-    .faces = g_new (PipsumFace, term->n_faces),
-    .n_faces = term->n_faces,
-    .weight = term->weight,
+    .count = dice->count,
+    .kept = last == 0 ? dice->count : dice->kept,
+    .faces = g_new (PipsumFace, dice->n_faces),
+    .n_faces = dice->n_faces,
+    .weight = dice->weight,
   };
   const gboolean drops = group.kept < group.count;
-  const gboolean turned = drops ? pipsum_term_keeps_lowest (term) : term->sign < 0;
-  const gint64 origin = term->faces[turned ? last : 0].value;
+  const gboolean turned = drops ? dice->keeps_lowest : term->sign < 0;
+  const gint64 origin = dice->faces[turned ? last : 0].value;
 
   group.mirrored = turned != (term->sign < 0);
   for (guint i = 1; i <= last && group.step != 1; i++)
-    group.step = pipsum_step_join (group.step, term->faces[i].value - term->faces[0].value);
+    group.step = pipsum_step_join (group.step, dice->faces[i].value - dice->faces[0].value);
   for (guint i = 0; i <= last; i++)
     {
-      const PipsumFace *face = &term->faces[turned ? last - i : i];
+      const PipsumFace *face = &dice->faces[turned ? last - i : i];
 
       group.faces[i] =
           (PipsumFace){ ABS (face->value - origin) / MAX (group.step, 1), face->weight };
@@ -76,12 +79,11 @@ pipsum_groups_new (const PipsumRoll *roll)
   GArray *groups = g_array_new (FALSE, FALSE, sizeof (PipsumGroup));
 
   g_array_set_clear_func (groups, group_clear);
-  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
+  for (const PipsumTerm *term = roll->terms; term < roll->terms + roll->n_terms; term++)
     {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
       PipsumGroup group;
 
-      if (term->count == 0 || term->weight == 1)
+      if (term->dice.count == 0 || term->dice.weight == 1)
         continue;
       group = group_from_term (term);
       if (merge (groups, &group))

@@ -1,4 +1,4 @@
-/* The running totals of fair dice, by the recurrence of core/fair.h.
+/* The running totals of fair dice, by the recurrence of fair.h.
  *
  * Its division is exact, so it can run from the lowest limb upwards (Hensel's division), in the
  * same pass as the products. Each limb must then wait for the one below it, and two rows are filled

@@ -1,4 +1,4 @@
-/* The recurrence of core/fair.h runs on whole numbers of four limbs, which share one scale. When
+/* The recurrence of fair.h runs on whole numbers of four limbs, which share one scale. When
  * they near the top, all of them lose their lowest bits. It is stable only as far as the middle. */
 
 #include "core/count/rounded.h"

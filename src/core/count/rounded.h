@@ -3,8 +3,9 @@
 
 #pragma once
 
+#include <mpfr.h>
+
 #include "core/count/fair.h"
-#include "core/query/chance.h"
 
 /* In a stored total, and in the estimates that are made from them. MPFR is quickest when the last
  * limb has a bit to spare. */
@@ -23,6 +24,3 @@ void pipsum_rounded_estimate (const PipsumRounded *self, PipsumRows rows, mpfr_p
 mpfr_srcptr pipsum_rounded_get_outcomes (const PipsumRounded *self);
 /* log₁₀ of the share of all outcomes. */
 double pipsum_rounded_get_log (const PipsumRounded *self, PipsumRows rows);
-
-/* It keeps nothing of @rounded, and may outlive it. */
-PipsumChance *pipsum_chance_new_rounded (const PipsumRounded *rounded, PipsumRows rows);

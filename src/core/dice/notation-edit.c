@@ -4,54 +4,79 @@
 #include "core/dice/notation.h"
 
 #include "core/base/limits.h"
+#include "core/dice/roll-private.h"
 
+static const PipsumTerm *
+get_term (const PipsumDice *dice)
+{
+  return (const PipsumTerm *) dice;
+}
+
+/* With no @replacement, @dice are left out. */
 static PipsumRoll *
-replace_first_dice (const PipsumRoll *roll, const PipsumTerm *replacement, GError **error)
+replace_dice (const PipsumRoll *roll, const PipsumDice *dice, const PipsumTerm *replacement,
+              GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
-    {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
-
-      pipsum_term_print (term == pipsum_roll_get_first_dice (roll) ? replacement : term, text);
-    }
+  for (const PipsumTerm *term = roll->terms; term < roll->terms + roll->n_terms; term++)
+    if (&term->dice != dice)
+      pipsum_term_print (term, text);
+    else if (replacement != NULL)
+      pipsum_term_print (replacement, text);
   return pipsum_roll_parse (text->str, NULL, error);
 }
 
 PipsumRoll *
 pipsum_roll_with_count (const PipsumRoll *self, guint count, GError **error)
 {
-  PipsumTerm term = *pipsum_roll_get_first_dice (self);
-  const gboolean drops = term.rule == PIPSUM_DROP_HIGHEST || term.rule == PIPSUM_DROP_LOWEST;
+  PipsumTerm term = *get_term (self->first_dice);
 
   if (count == 0)
-    return pipsum_roll_new_plain (count, term.n_sides, error);
+    return pipsum_roll_new_plain (count, term.dice.n_sides, error);
 
-  term.count = count;
-  term.rule_count = MIN (term.rule_count, drops ? count - 1 : count);
-  return replace_first_dice (self, &term, error);
+  term.dice.count = count;
+  term.rule_count = MIN (term.rule_count, count - pipsum_term_drops (&term));
+  return replace_dice (self, self->first_dice, &term, error);
+}
+
+guint
+pipsum_roll_get_least_count (const PipsumRoll *self)
+{
+  const PipsumTerm *term = get_term (self->first_dice);
+
+  return MAX (1, term->rule_count + pipsum_term_drops (term));
+}
+
+PipsumRoll *
+pipsum_roll_without_die (const PipsumRoll *self, const PipsumDice *dice, GError **error)
+{
+  PipsumTerm term = *get_term (dice);
+
+  term.rule = PIPSUM_KEEP_ALL;
+  term.dice.count--;
+  return replace_dice (self, dice, term.dice.count > 0 ? &term : NULL, error);
 }
 
 static PipsumRoll *
 replace_die (const PipsumRoll *roll, char *die, GError **error)
 {
-  PipsumTerm term = *pipsum_roll_get_first_dice (roll);
+  PipsumTerm term = *get_term (roll->first_dice);
 
   term.die = die;
-  return replace_first_dice (roll, &term, error);
+  return replace_dice (roll, roll->first_dice, &term, error);
 }
 
 PipsumRoll *
 pipsum_roll_with_n_sides (const PipsumRoll *self, guint n_sides, GError **error)
 {
-  const PipsumTerm *term = pipsum_roll_get_first_dice (self);
+  const PipsumDice *dice = self->first_dice;
   g_autofree PipsumFace *sides = NULL;
   gint64 highest = G_MININT64;
 
-  if (n_sides == term->n_sides)
+  if (n_sides == dice->n_sides)
     return pipsum_roll_ref (self);
-  if (term->kind == PIPSUM_DIE_NUMBERED || n_sides == 0 || n_sides > PIPSUM_MAX_SIDES)
+  if (get_term (dice)->kind == PIPSUM_DIE_NUMBERED || n_sides == 0 || n_sides > PIPSUM_MAX_SIDES)
     {
       g_autofree char *die = g_strdup_printf ("%u", n_sides);
 
@@ -61,7 +86,7 @@ pipsum_roll_with_n_sides (const PipsumRoll *self, guint n_sides, GError **error)
   sides = g_new (PipsumFace, n_sides);
   for (guint i = 0; i < n_sides; i++)
     {
-      sides[i] = i < term->n_sides ? term->sides[i] : (PipsumFace){ highest + 1, 1 };
+      sides[i] = i < dice->n_sides ? dice->sides[i] : (PipsumFace){ highest + 1, 1 };
       highest = MAX (highest, sides[i].value);
     }
   return pipsum_roll_with_sides (self, sides, n_sides, error);

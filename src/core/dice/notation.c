@@ -8,8 +8,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/dice/roll-private.h"
 #include "core/dice/scanner.h"
 #include "core/number/readable.h"
 
@@ -186,8 +186,8 @@ parse_die (PipsumScanner *scanner, PipsumTerm *term)
     }
 
   term->die = g_strdup (spelling->str);
-  term->n_sides = sides->len;
-  term->sides = g_array_steal (sides, NULL);
+  term->dice.n_sides = sides->len;
+  term->dice.sides = g_array_steal (sides, NULL);
   return TRUE;
 }
 
@@ -216,12 +216,12 @@ parse_rule (PipsumScanner *scanner, PipsumTerm *term)
     return TRUE;
   if (pipsum_scanner_sees_digit (scanner) && !pipsum_scanner_take_number (scanner, &count))
     return FALSE;
-  if (count > term->count)
+  if (count > term->dice.count)
     return pipsum_scanner_fail (scanner, start, PIPSUM_ERROR_INVALID,
                                 _ ("This keeps or drops more dice than are rolled."));
 
   term->rule_count = (guint) count;
-  if (pipsum_term_get_kept (term) == 0)
+  if (count == (pipsum_term_drops (term) ? term->dice.count : 0))
     return pipsum_scanner_fail (scanner, start, PIPSUM_ERROR_INVALID,
                                 _ ("This keeps no dice. At least one must be kept."));
   if (take_rule (scanner) != PIPSUM_KEEP_ALL)
@@ -254,7 +254,7 @@ parse_term (PipsumScanner *scanner, PipsumTerm *term, gint64 *n_dice)
   if (!check_dice (scanner, start, number) || !check_dice (scanner, start, *n_dice + number))
     return FALSE;
   *n_dice += number;
-  term->count = (guint) number;
+  term->dice.count = (guint) number;
   pipsum_scanner_take (scanner, "d");
   return parse_die (scanner, term) && parse_rule (scanner, term);
 }

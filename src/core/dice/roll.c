@@ -1,30 +1,6 @@
-#include "core/dice/roll.h"
+#include "core/dice/roll-private.h"
 
 #include <stdlib.h>
-
-struct _PipsumRoll
-{
-  GArray *terms;
-  char *name;
-  PipsumRange span;
-  guint n_dice;
-};
-
-guint
-pipsum_term_get_kept (const PipsumTerm *self)
-{
-  if (self->rule == PIPSUM_KEEP_ALL)
-    return self->count;
-  if (self->rule == PIPSUM_KEEP_HIGHEST || self->rule == PIPSUM_KEEP_LOWEST)
-    return self->rule_count;
-  return self->count - self->rule_count;
-}
-
-gboolean
-pipsum_term_keeps_lowest (const PipsumTerm *self)
-{
-  return self->rule == PIPSUM_KEEP_LOWEST || self->rule == PIPSUM_DROP_HIGHEST;
-}
 
 void
 pipsum_term_print (const PipsumTerm *self, GString *text)
@@ -38,10 +14,10 @@ pipsum_term_print (const PipsumTerm *self, GString *text)
 
   if (self->sign < 0 || text->len > 0)
     g_string_append_c (text, self->sign < 0 ? '-' : '+');
-  if (self->count == 0)
+  if (self->dice.count == 0)
     g_string_append_printf (text, "%" G_GINT64_FORMAT, self->modifier);
   else
-    g_string_append_printf (text, "%ud%s", self->count, self->die);
+    g_string_append_printf (text, "%ud%s", self->dice.count, self->die);
   if (self->rule != PIPSUM_KEEP_ALL)
     g_string_append_printf (text, "%s%u", rules[self->rule], self->rule_count);
 }
@@ -50,8 +26,8 @@ void
 pipsum_term_clear (PipsumTerm *self)
 {
   g_clear_pointer (&self->die, g_free);
-  g_clear_pointer (&self->sides, g_free);
-  g_clear_pointer (&self->faces, g_free);
+  g_clear_pointer (&self->dice.sides, g_free);
+  g_clear_pointer (&self->dice.faces, g_free);
 }
 
 static int
@@ -64,22 +40,35 @@ compare_faces (const void *a, const void *b)
 }
 
 static void
-gather_faces (PipsumTerm *term)
+gather_faces (PipsumDice *dice, gboolean rising)
 {
-  term->faces = g_memdup2 (term->sides, term->n_sides * sizeof (PipsumFace));
-  if (term->kind == PIPSUM_DIE_LISTED)
-    qsort (term->faces, term->n_sides, sizeof (PipsumFace), compare_faces);
+  dice->faces = g_memdup2 (dice->sides, dice->n_sides * sizeof (PipsumFace));
+  if (!rising)
+    qsort (dice->faces, dice->n_sides, sizeof (PipsumFace), compare_faces);
 
-  for (guint i = 0; i < term->n_sides; i++)
+  for (guint i = 0; i < dice->n_sides; i++)
     {
-      const PipsumFace face = term->faces[i];
+      const PipsumFace face = dice->faces[i];
 
-      term->weight += face.weight;
-      if (term->n_faces > 0 && term->faces[term->n_faces - 1].value == face.value)
-        term->faces[term->n_faces - 1].weight += face.weight;
+      dice->weight += face.weight;
+      if (dice->n_faces > 0 && dice->faces[dice->n_faces - 1].value == face.value)
+        dice->faces[dice->n_faces - 1].weight += face.weight;
       else if (face.weight > 0)
-        term->faces[term->n_faces++] = face;
+        dice->faces[dice->n_faces++] = face;
     }
+}
+
+static void
+complete_dice (PipsumTerm *term)
+{
+  PipsumDice *dice = &term->dice;
+
+  gather_faces (dice, term->kind != PIPSUM_DIE_LISTED);
+  dice->kept = term->rule == PIPSUM_KEEP_ALL || pipsum_term_drops (term)
+                   ? dice->count - term->rule_count
+                   : term->rule_count;
+  dice->keeps_lowest = term->rule == PIPSUM_KEEP_LOWEST || term->rule == PIPSUM_DROP_HIGHEST;
+  dice->factor = dice->kept == dice->count ? term->sign : 0;
 }
 
 PipsumRoll *
@@ -87,23 +76,27 @@ pipsum_roll_new_take (GArray *terms)
 {
   PipsumRoll *self = g_atomic_rc_box_new0 (PipsumRoll);
   GString *name = g_string_new (NULL);
+  const PipsumDice **link = &self->first_dice;
 
-  self->terms = terms;
-  for (guint i = 0; i < terms->len; i++)
+  self->n_terms = terms->len;
+  self->terms = (PipsumTerm *) g_array_free (terms, FALSE);
+  for (PipsumTerm *term = self->terms; term < self->terms + self->n_terms; term++)
     {
-      PipsumTerm *term = &g_array_index (terms, PipsumTerm, i);
+      PipsumDice *dice = &term->dice;
       gint64 low = term->modifier;
       gint64 high = term->modifier;
 
-      if (term->count > 0)
+      if (dice->count > 0)
         {
-          gather_faces (term);
-          low = pipsum_term_get_kept (term) * term->faces[0].value;
-          high = pipsum_term_get_kept (term) * term->faces[term->n_faces - 1].value;
+          complete_dice (term);
+          low = dice->kept * dice->faces[0].value;
+          high = dice->kept * dice->faces[dice->n_faces - 1].value;
+          *link = dice;
+          link = &dice->next;
         }
       self->span.from += term->sign > 0 ? low : -high;
       self->span.to += term->sign > 0 ? high : -low;
-      self->n_dice += term->count;
+      self->n_dice += dice->count;
       pipsum_term_print (term, name);
     }
   self->name = g_string_free (name, FALSE);
@@ -121,7 +114,9 @@ roll_clear (gpointer data)
 {
   PipsumRoll *self = data;
 
-  g_array_unref (self->terms);
+  for (guint i = 0; i < self->n_terms; i++)
+    pipsum_term_clear (&self->terms[i]);
+  g_free (self->terms);
   g_free (self->name);
 }
 
@@ -146,25 +141,13 @@ pipsum_roll_equal (const PipsumRoll *a, const PipsumRoll *b)
 guint
 pipsum_roll_get_n_terms (const PipsumRoll *self)
 {
-  return self->terms->len;
+  return self->n_terms;
 }
 
-const PipsumTerm *
-pipsum_roll_get_term (const PipsumRoll *self, guint index)
-{
-  g_assert (index < self->terms->len);
-
-  return &g_array_index (self->terms, PipsumTerm, index);
-}
-
-const PipsumTerm *
+const PipsumDice *
 pipsum_roll_get_first_dice (const PipsumRoll *self)
 {
-  const PipsumTerm *term = pipsum_roll_get_term (self, 0);
-
-  while (term->count == 0)
-    term++;
-  return term;
+  return self->first_dice;
 }
 
 guint
@@ -182,8 +165,8 @@ pipsum_roll_get_span (const PipsumRoll *self)
 gboolean
 pipsum_roll_is_plain (const PipsumRoll *self)
 {
-  const PipsumTerm *term = pipsum_roll_get_term (self, 0);
+  const PipsumTerm *term = self->terms;
 
-  return self->terms->len == 1 && term->sign > 0 && term->kind == PIPSUM_DIE_NUMBERED
+  return self->n_terms == 1 && term->sign > 0 && term->kind == PIPSUM_DIE_NUMBERED
          && term->rule == PIPSUM_KEEP_ALL;
 }

@@ -2,10 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/number/character.h"
 #include "core/number/readable.h"
-#include "core/number/whole-number.h"
 
 gboolean
 pipsum_scanner_init (PipsumScanner *self, const char *text, GError **error)

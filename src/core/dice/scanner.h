@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/dice/notation.h"
+#include "core/base/error.h"
 
 typedef struct
 {

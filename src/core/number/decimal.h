@@ -1,5 +1,5 @@
 /* Numbers rounded to decimal digits, half to even, and their layout in files and command output.
- * Nothing here depends on the locale; core/readable.h lays numbers out for the screen. */
+ * Nothing here depends on the locale; readable.h lays numbers out for the screen. */
 
 #pragma once
 

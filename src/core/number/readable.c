@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/number/whole-number.h"
+#include "core/number/character.h"
 
 #define MINUS "−"
 
@@ -22,7 +22,7 @@ get_separator (void)
   const char *separator = localeconv ()->thousands_sep;
 
   if (g_utf8_validate (separator, -1, NULL) && g_utf8_strlen (separator, -1) == 1
-      && g_utf8_strchr (pipsum_whole_number_get_separators (), -1,
+      && g_utf8_strchr (pipsum_character_get_separators (), -1,
                         pipsum_character_fold (g_utf8_get_char (separator)))
              != NULL)
     return separator;

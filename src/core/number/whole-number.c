@@ -1,24 +1,10 @@
 #include "core/number/whole-number.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 
 #include "core/base/error.h"
+#include "core/number/character.h"
 #include "core/number/readable.h"
-
-gunichar
-pipsum_character_fold (gunichar character)
-{
-  if (character >= 0xff01 && character <= 0xff5e)
-    return character - 0xff01 + '!';
-  if (character == 0x2212 || character == 0x2013) /* minus sign, en dash */
-    return '-';
-  if (character == 0x3001) /* ideographic comma */
-    return ',';
-  if (character == 0x2019 || character == 0x066c) /* between Swiss and Arabic thousands */
-    return '\'';
-  return g_unichar_isspace (character) ? ' ' : character;
-}
 
 static char *
 fold (const char *text)
@@ -30,21 +16,13 @@ fold (const char *text)
   return g_strstrip (g_string_free (plain, FALSE));
 }
 
-/* The locale's decimal mark is never a separator: 1,000 is one, not a thousand, to someone who
- * writes 2,5. */
-const char *
-pipsum_whole_number_get_separators (void)
-{
-  return localeconv ()->decimal_point[0] == ',' ? ". '" : ", '";
-}
-
 /* Digits alone, or in threes with one separator throughout. */
 static gboolean
 is_whole_number (const char *text)
 {
   g_autofree char *pattern =
       g_strdup_printf ("^[-+]? ?([0-9]+|[1-9][0-9]{0,2}([%s])[0-9]{3}(\\2[0-9]{3})*)$",
-                       pipsum_whole_number_get_separators ());
+                       pipsum_character_get_separators ());
 
   return g_regex_match_simple (pattern, text, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
 }

@@ -1,6 +1,4 @@
-#include "core/query/chance.h"
-
-#include "core/count/rounded.h"
+#include "core/query/chance-private.h"
 
 /* Dividing two long counts is slow, and their leading bits nearly always settle the result. The
  * ratio of two estimates is good to this many digits, even when they come from rounded totals. */

@@ -5,19 +5,19 @@
 
 typedef struct
 {
-  PipsumRange range;
-  gint64 modifier;
+  const PipsumRoll *roll;
   guint n_dice;
-  PipsumShownDie dice[PIPSUM_WHY_MAX_DICE];
-  guint faces[PIPSUM_WHY_MAX_DICE]; /* indices, never rising within a term */
-  guint ranks[PIPSUM_WHY_MAX_DICE]; /* of each die within its term */
+  const PipsumDice *dice[PIPSUM_WHY_MAX_DICE];
+  guint ranks[PIPSUM_WHY_MAX_DICE]; /* of each die among its equals */
+  /* Where each is scored: the best first, so that the dropped dice end up side by side. */
+  guint places[PIPSUM_WHY_MAX_DICE];
 } Search;
 
 /* A combination in the little room needed to sort them all. */
 typedef struct
 {
   gint64 sum;
-  guint16 faces[PIPSUM_WHY_MAX_DICE];
+  guint16 faces[PIPSUM_WHY_MAX_DICE]; /* indices, never rising among equal dice */
 } Found;
 
 gboolean
@@ -27,74 +27,54 @@ pipsum_combinations_are_few (const PipsumRoll *roll)
 
   if (pipsum_roll_get_n_dice (roll) > PIPSUM_WHY_MAX_DICE)
     return FALSE;
-  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
-    {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
-
-      for (guint die = 1; die <= term->count; die++)
-        combinations *= (double) (term->n_faces + die - 1) / die;
-    }
+  for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
+    for (guint die = 1; die <= dice->count; die++)
+      combinations *= (double) (dice->n_faces + die - 1) / die;
   return combinations <= MAX_SEARCHED;
 }
 
 static Search
-search_start (const PipsumRoll *roll, PipsumRange range)
+search_start (const PipsumRoll *roll)
 {
-  Search search = { .range = range };
+  Search search = { roll };
 
-  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
-    {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
-      const guint kept = pipsum_term_get_kept (term);
-
-      search.modifier += term->sign * term->modifier;
-      for (guint rank = 0; rank < term->count; rank++, search.n_dice++)
-        {
-          search.ranks[search.n_dice] = rank;
-          search.dice[search.n_dice].term = term;
-          search.dice[search.n_dice].kept =
-              pipsum_term_keeps_lowest (term) ? rank >= term->count - kept : rank < kept;
-        }
-    }
+  for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
+    for (guint rank = 0, first = search.n_dice; rank < dice->count; rank++, search.n_dice++)
+      {
+        search.dice[search.n_dice] = dice;
+        search.ranks[search.n_dice] = rank;
+        search.places[search.n_dice] = first + (dice->keeps_lowest ? dice->count - 1 - rank : rank);
+      }
   return search;
 }
 
 /* Moves on like an odometer. FALSE after the last combination. */
 static gboolean
-search_advance (Search *search)
+advance (const Search *search, Found *found)
 {
   for (guint die = search->n_dice; die-- > 0;)
     {
       const guint highest =
-          search->ranks[die] == 0 ? search->dice[die].term->n_faces - 1 : search->faces[die - 1];
+          search->ranks[die] == 0 ? search->dice[die]->n_faces - 1 : found->faces[die - 1];
 
-      if (search->faces[die] < highest)
-        {
-          search->faces[die]++;
-          return TRUE;
-        }
-      search->faces[die] = 0;
+      if (found->faces[die]++ < highest)
+        return TRUE;
+      found->faces[die] = 0;
     }
   return FALSE;
 }
 
-static Found
-search_read (const Search *search)
+static gint64
+score (const Search *search, const Found *found, gboolean *kept)
 {
-  Found found = { .sum = search->modifier };
+  gint64 faces[PIPSUM_WHY_MAX_DICE] = { 0 };
 
   for (guint die = 0; die < search->n_dice; die++)
-    {
-      const PipsumTerm *term = search->dice[die].term;
-
-      found.faces[die] = (guint16) search->faces[die];
-      if (search->dice[die].kept)
-        found.sum += term->sign * term->faces[search->faces[die]].value;
-    }
-  return found;
+    faces[search->places[die]] = search->dice[die]->faces[found->faces[die]].value;
+  return pipsum_roll_score (search->roll, faces, kept);
 }
 
-/* The product of each term's multinomial coefficient. */
+/* The product of the multinomial coefficients of each set of equal dice. */
 static guint64
 count_orderings (const Search *search, const Found *found)
 {
@@ -111,21 +91,22 @@ count_orderings (const Search *search, const Found *found)
 }
 
 static void
-list_combination (PipsumWhy *why, const Search *search, const Found *found)
+list_combination (GArray *combinations, const Search *search, const Found *found)
 {
-  PipsumCombination combination = { .sum = found->sum,
+  gboolean kept[PIPSUM_WHY_MAX_DICE];
+  PipsumCombination combination = { .sum = score (search, found, kept),
                                     .orderings = count_orderings (search, found) };
 
   mpz_init_set_ui (&combination.weight, 1);
   for (guint die = 0; die < search->n_dice; die++)
     {
-      const PipsumFace *face = &search->dice[die].term->faces[found->faces[die]];
+      const PipsumFace *face = &search->dice[die]->faces[found->faces[die]];
 
-      combination.dice[die] = search->dice[die];
-      combination.dice[die].value = face->value;
+      combination.faces[die] = face->value;
+      combination.kept[die] = kept[search->places[die]];
       mpz_mul_ui (&combination.weight, &combination.weight, face->weight);
     }
-  g_array_append_val (why->combinations, combination);
+  g_array_append_val (combinations, combination);
 }
 
 static void
@@ -143,26 +124,27 @@ compare_sums (gconstpointer a, gconstpointer b)
   return (first->sum > second->sum) - (first->sum < second->sum);
 }
 
-void
-pipsum_combinations_find (PipsumWhy *why)
+guint
+pipsum_combinations_find (const PipsumRoll *roll, PipsumRange range, GArray **combinations,
+                          GArray **tallies)
 {
-  Search search = search_start (pipsum_distribution_get_roll (why->distribution), why->range);
+  const Search search = search_start (roll);
+  Found next = { 0 };
   g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (Found));
   PipsumSumTally *tally = NULL;
 
   do
     {
-      const Found found = search_read (&search);
-
-      if (pipsum_range_contains (search.range, found.sum))
-        g_array_append_val (all, found);
+      next.sum = score (&search, &next, NULL);
+      if (pipsum_range_contains (range, next.sum))
+        g_array_append_val (all, next);
     }
-  while (search_advance (&search));
+  while (advance (&search, &next));
   g_array_sort (all, compare_sums);
 
-  why->tallies = g_array_new (FALSE, TRUE, sizeof (PipsumSumTally));
-  why->combinations = g_array_new (FALSE, FALSE, sizeof (PipsumCombination));
-  g_array_set_clear_func (why->combinations, combination_clear);
+  *tallies = g_array_new (FALSE, TRUE, sizeof (PipsumSumTally));
+  *combinations = g_array_new (FALSE, FALSE, sizeof (PipsumCombination));
+  g_array_set_clear_func (*combinations, combination_clear);
   for (guint i = 0; i < all->len; i++)
     {
       const Found *found = &g_array_index (all, Found, i);
@@ -171,14 +153,14 @@ pipsum_combinations_find (PipsumWhy *why)
         {
           if (i >= MAX_LISTED)
             break;
-          g_array_set_size (why->tallies, why->tallies->len + 1);
-          tally = &g_array_index (why->tallies, PipsumSumTally, why->tallies->len - 1);
+          g_array_set_size (*tallies, (*tallies)->len + 1);
+          tally = &g_array_index (*tallies, PipsumSumTally, (*tallies)->len - 1);
           tally->sum = found->sum;
         }
       tally->n_combinations++;
       tally->n_orderings += count_orderings (&search, found);
       if (i < MAX_LISTED)
-        list_combination (why, &search, found);
+        list_combination (*combinations, &search, found);
     }
-  why->n_left_out = all->len - why->combinations->len;
+  return all->len - (*combinations)->len;
 }

@@ -1,10 +1,34 @@
-/* The combinations of a few dice, for core/why.h. Private to core. */
+/* The sets of faces with which a few dice give some sums. */
 
 #pragma once
 
-#include "core/query/why.h"
+#include "core/base/integer.h"
+#include "core/dice/roll.h"
+
+#define PIPSUM_WHY_MAX_DICE 10
+
+/* A set of faces, whatever their order among equal dice. */
+typedef struct
+{
+  gint64 sum;
+  gint64 faces[PIPSUM_WHY_MAX_DICE]; /* falling among equal dice */
+  gboolean kept[PIPSUM_WHY_MAX_DICE];
+  guint64 orderings;
+  /* How many of the outcomes each ordering stands for: 1 unless faces repeat or have weights. */
+  PipsumInteger weight;
+} PipsumCombination;
+
+/* All the combinations that make one sum, shown or not. */
+typedef struct
+{
+  gint64 sum;
+  guint n_combinations;
+  guint64 n_orderings;
+} PipsumSumTally;
 
 /* Whether @roll has few enough to go through them all in a moment. */
 gboolean pipsum_combinations_are_few (const PipsumRoll *roll);
-/* Fills in the combinations and tallies of @why. */
-void pipsum_combinations_find (PipsumWhy *why);
+/* Lists the first of those within @range, and a tally for each sum that it lists, both by rising
+ * sum. Returns how many more there are. */
+guint pipsum_combinations_find (const PipsumRoll *roll, PipsumRange range, GArray **combinations,
+                                GArray **tallies);

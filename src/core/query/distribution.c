@@ -4,7 +4,7 @@
 
 #include "core/count/peaks.h"
 #include "core/count/plan.h"
-#include "core/count/rounded.h"
+#include "core/query/chance-private.h"
 
 struct _PipsumDistribution
 {

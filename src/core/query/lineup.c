@@ -15,7 +15,7 @@ typedef struct
   gsize row;
   gint64 sum;
   gint64 step;
-} Run;
+} EvenRows;
 
 struct _PipsumLineup
 {
@@ -81,8 +81,9 @@ dup_member (const PipsumLineup *self, const PipsumRoll *roll)
 static void
 append_row (PipsumLineup *self, gint64 sum)
 {
-  Run *last = self->runs->len > 0 ? &g_array_index (self->runs, Run, self->runs->len - 1) : NULL;
-  const Run run = { self->n_rows++, sum, 1 };
+  EvenRows *last =
+      self->runs->len > 0 ? &g_array_index (self->runs, EvenRows, self->runs->len - 1) : NULL;
+  const EvenRows run = { self->n_rows++, sum, 1 };
 
   if (last != NULL && run.row == last->row + 1)
     last->step = sum - last->sum;
@@ -103,7 +104,7 @@ merge_rows (PipsumLineup *self, const PipsumProgress *progress, GError **error)
   gsize rows[PIPSUM_MAX_ROLLS] = { 0 };
   gint64 sums[PIPSUM_MAX_ROLLS] = { 0 };
 
-  self->runs = g_array_new (FALSE, FALSE, sizeof (Run));
+  self->runs = g_array_new (FALSE, FALSE, sizeof (EvenRows));
   for (guint i = 0; i < self->size; i++)
     sums[i] = get_sum_or_end (self->members[i], 0);
 
@@ -261,12 +262,12 @@ pipsum_lineup_get_n_rows (const PipsumLineup *self)
 gint64
 pipsum_lineup_get_sum (const PipsumLineup *self, gsize row)
 {
-  const Run *run;
+  const EvenRows *run;
 
   if (self->runs == NULL)
     return pipsum_distribution_get_sum (self->members[0], row);
 
-  run = &g_array_index (self->runs, Run, 0);
+  run = &g_array_index (self->runs, EvenRows, 0);
   for (guint left = self->runs->len; left > 1; left -= left / 2)
     if (run[left / 2].row <= row)
       run += left / 2;

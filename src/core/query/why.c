@@ -1,7 +1,6 @@
 #include "core/query/why.h"
 
 #include "core/dice/notation.h"
-#include "core/query/combinations.h"
 
 #define MAX_GRID_SIDES 20
 /* Past this many dice, one die fewer is the shorter story, where there is one. */
@@ -9,71 +8,24 @@
 #define MAX_PARTS 40
 
 static gboolean
-find_grid (const PipsumRoll *roll, const PipsumTerm *grid[2])
+find_grid (const PipsumRoll *roll, const PipsumDice *grid[2])
 {
-  guint found = 0;
-
-  if (pipsum_roll_get_n_dice (roll) != 2)
-    return FALSE;
-  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
-    {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
-
-      if (term->n_sides > MAX_GRID_SIDES)
-        return FALSE;
-      for (guint die = 0; die < term->count; die++)
-        grid[found++] = term;
-    }
-  return TRUE;
+  grid[0] = pipsum_roll_get_first_dice (roll);
+  grid[1] = grid[0]->next != NULL ? grid[0]->next : grid[0];
+  return pipsum_roll_get_n_dice (roll) == 2
+         && MAX (grid[0]->n_sides, grid[1]->n_sides) <= MAX_GRID_SIDES;
 }
 
-gint64
-pipsum_why_get_grid_sum (const PipsumWhy *self, gint64 first, gint64 second)
-{
-  const PipsumRoll *roll = pipsum_distribution_get_roll (self->distribution);
-  const PipsumTerm *term = self->grid[0];
-  gint64 sum = term->sign * first + self->grid[1]->sign * second;
-
-  if (pipsum_term_get_kept (term) < term->count)
-    sum =
-        term->sign * (pipsum_term_keeps_lowest (term) ? MIN (first, second) : MAX (first, second));
-  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
-    sum += pipsum_roll_get_term (roll, i)->sign * pipsum_roll_get_term (roll, i)->modifier;
-  return sum;
-}
-
-/* The last term that keeps all of its dice, if any. */
-static const PipsumTerm *
+/* The last that is simply added or subtracted, if any. */
+static const PipsumDice *
 find_last_die (const PipsumRoll *roll)
 {
-  for (guint i = pipsum_roll_get_n_terms (roll); i-- > 0;)
-    {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
+  const PipsumDice *last = NULL;
 
-      if (term->count > 0 && pipsum_term_get_kept (term) == term->count)
-        return term;
-    }
-  return NULL;
-}
-
-static PipsumRoll *
-remove_die (const PipsumRoll *roll, const PipsumTerm *from, GError **error)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
-    {
-      PipsumTerm term = *pipsum_roll_get_term (roll, i);
-
-      if (pipsum_roll_get_term (roll, i) == from)
-        {
-          term.rule = PIPSUM_KEEP_ALL;
-          if (--term.count == 0)
-            continue;
-        }
-      pipsum_term_print (&term, text);
-    }
-  return pipsum_roll_parse (text->str, NULL, error);
+  for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
+    if (dice->factor != 0)
+      last = dice;
+  return last;
 }
 
 static void
@@ -92,7 +44,7 @@ find_parts (PipsumWhy *self)
   g_array_set_clear_func (self->parts, part_clear);
   for (guint i = 0; i < self->last->n_faces && !pipsum_range_is_empty (range); i++)
     {
-      const gint64 added = self->last->sign * self->last->faces[i].value;
+      const gint64 added = self->last->factor * self->last->faces[i].value;
       PipsumPart part = { self->last->faces[i],
                           PIPSUM_RANGE (range.from - added, range.to - added) };
 
@@ -113,8 +65,8 @@ static gboolean
 explain_last_die (PipsumWhy *self, const PipsumDistribution *known, PipsumProgress *progress,
                   GError **error)
 {
-  g_autoptr (PipsumRoll) fewer =
-      remove_die (pipsum_distribution_get_roll (self->distribution), self->last, error);
+  g_autoptr (PipsumRoll) fewer = pipsum_roll_without_die (
+      pipsum_distribution_get_roll (self->distribution), self->last, error);
 
   if (fewer == NULL)
     return FALSE;
@@ -152,7 +104,8 @@ pipsum_why_new (const PipsumDistribution *distribution, PipsumRange range,
   self->kind = choose_kind (self, roll);
 
   if (self->kind == PIPSUM_WHY_COMBINATIONS)
-    pipsum_combinations_find (self);
+    self->n_left_out =
+        pipsum_combinations_find (roll, self->range, &self->combinations, &self->tallies);
   if (self->kind == PIPSUM_WHY_LAST_DIE && !explain_last_die (self, known, progress, error))
     return NULL;
   return g_steal_pointer (&self);

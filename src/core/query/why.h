@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/query/combinations.h"
 #include "core/query/distribution.h"
 
 typedef enum
@@ -11,33 +12,6 @@ typedef enum
   PIPSUM_WHY_LAST_DIE,     /* many dice: the counts for one die fewer */
   PIPSUM_WHY_NONE,         /* many dice, some of them dropped: one die more does not simply add */
 } PipsumWhyKind;
-
-#define PIPSUM_WHY_MAX_DICE 10
-
-typedef struct
-{
-  gint64 value;
-  const PipsumTerm *term;
-  gboolean kept;
-} PipsumShownDie;
-
-/* A set of faces, whatever their order within each term. */
-typedef struct
-{
-  gint64 sum;
-  PipsumShownDie dice[PIPSUM_WHY_MAX_DICE];
-  guint64 orderings;
-  /* How many of the outcomes each ordering stands for: 1 unless faces repeat or have weights. */
-  PipsumInteger weight;
-} PipsumCombination;
-
-/* All the combinations that make one sum, shown or not. */
-typedef struct
-{
-  gint64 sum;
-  guint n_combinations;
-  guint64 n_orderings;
-} PipsumSumTally;
 
 /* With the last die showing @face, the other dice must make @rest. */
 typedef struct
@@ -55,15 +29,15 @@ typedef struct
   /* Combinations or parts past those listed. */
   guint n_left_out;
 
-  /* PIPSUM_WHY_GRID: the terms of the two dice, which may be one term twice. */
-  const PipsumTerm *grid[2];
+  /* PIPSUM_WHY_GRID: the two dice, which may be equal. */
+  const PipsumDice *grid[2];
 
   /* PIPSUM_WHY_COMBINATIONS: both by rising sum. Each combination listed has its tally. */
   GArray *combinations;
   GArray *tallies;
 
   /* PIPSUM_WHY_LAST_DIE */
-  const PipsumTerm *last;
+  const PipsumDice *last;
   PipsumDistribution *fewer;
   GArray *parts;
 } PipsumWhy;
@@ -74,6 +48,3 @@ PipsumWhy *pipsum_why_new (const PipsumDistribution *distribution, PipsumRange r
                            GError **error);
 void pipsum_why_free (PipsumWhy *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumWhy, pipsum_why_free)
-
-/* The sum when the two dice of the grid show these faces. */
-gint64 pipsum_why_get_grid_sum (const PipsumWhy *self, gint64 first, gint64 second);

@@ -22,13 +22,8 @@ get_log_outcomes (const PipsumDistribution *distribution)
   const PipsumRoll *roll = pipsum_distribution_get_roll (distribution);
   double total = 0;
 
-  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
-    {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
-
-      if (term->count > 0)
-        total += term->count * log10 ((double) term->weight);
-    }
+  for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
+    total += dice->count * log10 ((double) dice->weight);
   return total;
 }
 

@@ -177,7 +177,7 @@ pipsum_attempt_run (PipsumAttempt *self, PipsumRowFunc func, gpointer data)
 static gboolean
 is_steady_and_large (const PipsumAttempt *self, const PipsumColumn *column)
 {
-  const PipsumTerm *dice =
+  const PipsumDice *dice =
       pipsum_roll_get_first_dice (pipsum_distribution_get_roll (self->distribution));
 
   return column->n_wholes > 1 && column->n_falls == 0

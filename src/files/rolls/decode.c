@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/base/error.h"
-#include "core/number/whole-number.h"
+#include "core/number/character.h"
 
 #define SAMPLE_BYTES 4096
 #define BYTE_ORDER_MARK 0xfeff

@@ -16,7 +16,7 @@ typedef struct
   const PipsumRoll *roll;
   GArray *columns; /* of the dice */
   guint total;
-  gint64 *values; /* scratch for one term */
+  gint64 *values; /* scratch for one row */
 } Dice;
 
 /* Also serves for PipsumFace, which starts with its value. */
@@ -29,34 +29,20 @@ compare_values (const void *a, const void *b)
 }
 
 static gboolean
-read_die (const Dice *self, const PipsumTerm *term, const PipsumCell *cell, gint64 *value)
+read_die (const Dice *self, const PipsumDice *dice, const PipsumCell *cell, gint64 *value)
 {
   g_autofree char *text = NULL;
 
   *value = cell->value;
   if (!pipsum_attempt_check_whole (self->attempt, cell))
     return FALSE;
-  if (bsearch (value, term->faces, term->n_faces, sizeof (PipsumFace), compare_values) != NULL)
+  if (bsearch (value, dice->faces, dice->n_faces, sizeof (PipsumFace), compare_values) != NULL)
     return TRUE;
 
   text = pipsum_cell_dup_excerpt (cell);
   return pipsum_attempt_fail (self->attempt,
                               _ ("Line %1$u has %2$s, which is not a face of that die."),
                               self->attempt->line, text);
-}
-
-static gint64
-add_kept (const PipsumTerm *term, gint64 *values)
-{
-  const guint kept = pipsum_term_get_kept (term);
-  const guint first = pipsum_term_keeps_lowest (term) ? 0 : term->count - kept;
-  gint64 sum = 0;
-
-  if (kept < term->count)
-    qsort (values, term->count, sizeof *values, compare_values);
-  for (guint i = first; i < first + kept; i++)
-    sum += values[i];
-  return sum;
 }
 
 /* A row that was prepared but not filled in, where a formula may show a total of 0. */
@@ -75,20 +61,18 @@ add_row (const PipsumRow *row, gpointer data)
 {
   const Dice *self = data;
   const guint *column = (const guint *) self->columns->data;
+  gint64 *value = self->values;
   PipsumCell sum = { .text = "", .kind = PIPSUM_CELL_WHOLE };
 
   if (is_unused (self, row))
     return TRUE;
 
-  for (guint t = 0; t < pipsum_roll_get_n_terms (self->roll); t++)
-    {
-      const PipsumTerm *term = pipsum_roll_get_term (self->roll, t);
-
-      for (guint i = 0; i < term->count; i++)
-        if (!read_die (self, term, pipsum_row_get (row, *column++), &self->values[i]))
-          return FALSE;
-      sum.value += term->sign * (term->count > 0 ? add_kept (term, self->values) : term->modifier);
-    }
+  for (const PipsumDice *dice = pipsum_roll_get_first_dice (self->roll); dice != NULL;
+       dice = dice->next)
+    for (guint i = 0; i < dice->count; i++)
+      if (!read_die (self, dice, pipsum_row_get (row, *column++), value++))
+        return FALSE;
+  sum.value = pipsum_roll_score (self->roll, self->values, NULL);
   return pipsum_attempt_check_total (self->attempt, pipsum_row_get (row, self->total), sum.value)
          && pipsum_attempt_add (self->attempt, &sum, 1);
 }

@@ -94,7 +94,7 @@ on_fitted (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   PipsumExperiment *self = owner;
 
-  g_clear_pointer (&self->fit, pipsum_fit_unref);
+  g_clear_pointer (&self->fit, pipsum_fit_free);
   self->fit = result;
   g_signal_emit (self, changed_signal, 0);
 }
@@ -103,7 +103,7 @@ static void
 show (PipsumExperiment *self)
 {
   static const PipsumJobType job = { compute_fit, on_fitted, (GDestroyNotify) pipsum_results_unref,
-                                     (GDestroyNotify) pipsum_fit_unref };
+                                     (GDestroyNotify) pipsum_fit_free };
   g_autoptr (PipsumResults) before = self->results;
   const PipsumFamous *famous = pipsum_experiment_get_famous (self);
 
@@ -111,7 +111,7 @@ show (PipsumExperiment *self)
                                  : pipsum_results_new (self->lineup, get_logbook (self));
   if (!self->theory || before == NULL || before->lineup != self->lineup
       || before->source != self->results->source)
-    g_clear_pointer (&self->fit, pipsum_fit_unref);
+    g_clear_pointer (&self->fit, pipsum_fit_free);
   if (self->theory)
     pipsum_runner_submit (self->fitter, &job, pipsum_results_ref (self->results));
   else
@@ -540,7 +540,7 @@ pipsum_experiment_finalize (GObject *object)
   pipsum_runner_close (self->fitter);
   g_queue_clear (&self->batches);
   g_free (self->typed);
-  g_clear_pointer (&self->fit, pipsum_fit_unref);
+  g_clear_pointer (&self->fit, pipsum_fit_free);
   g_clear_pointer (&self->results, pipsum_results_unref);
   g_clear_pointer (&self->lineup, pipsum_lineup_unref);
   pipsum_history_clear (&self->history);

@@ -16,22 +16,22 @@ typedef struct
   double gap;
   double x;
   double limit; /* for all but the sum */
-} Line;
+} ThrowLine;
 
 static PipsumTextStyle
-get_style (const Line *line)
+get_style (const ThrowLine *line)
 {
   return (PipsumTextStyle){ line->canvas->palette->text, 0, 0.5, TEXT_SCALE, TRUE };
 }
 
 static double
-measure (const Line *line, const char *text)
+measure (const ThrowLine *line, const char *text)
 {
   return pipsum_canvas_measure (line->canvas, get_style (line), text).width + line->gap;
 }
 
 static void
-write_text (Line *line, const char *text)
+write_text (ThrowLine *line, const char *text)
 {
   pipsum_canvas_write (line->canvas, line->x, line->canvas->height / 2, get_style (line), text);
   line->x += measure (line, text);
@@ -39,7 +39,7 @@ write_text (Line *line, const char *text)
 
 /* Each of these is FALSE, and draws nothing, when the line is full. */
 static gboolean
-add_text (Line *line, const char *text)
+add_text (ThrowLine *line, const char *text)
 {
   if (line->x + measure (line, text) > line->limit)
     return FALSE;
@@ -48,19 +48,18 @@ add_text (Line *line, const char *text)
 }
 
 static gboolean
-add_die (Line *line, const PipsumThrownDie *die, gboolean pips, guint series)
+add_die (ThrowLine *line, gint64 face, gboolean kept, gboolean pips, guint series)
 {
   const PipsumCanvas *canvas = line->canvas;
   const PipsumBox box = { round (line->x), round ((canvas->height - line->size) / 2),
-                          pipsum_measure_die (canvas, line->size, die->value), line->size };
+                          pipsum_measure_die (canvas, line->size, face), line->size };
 
   if (box.x + box.width > line->limit)
     return FALSE;
-  pipsum_paint_wide_die (canvas, box, die->value, pips,
-                         die->kept
-                             ? canvas->palette->series[series]
-                             : pipsum_palette_tint (canvas->palette, canvas->palette->text, 0.5));
-  if (!die->kept)
+  pipsum_paint_wide_die (canvas, box, face, pips,
+                         kept ? canvas->palette->series[series]
+                              : pipsum_palette_tint (canvas->palette, canvas->palette->text, 0.5));
+  if (!kept)
     {
       cairo_move_to (canvas->cr, box.x, box.y + box.height);
       cairo_rel_line_to (canvas->cr, box.width, -box.height);
@@ -73,25 +72,27 @@ add_die (Line *line, const PipsumThrownDie *die, gboolean pips, guint series)
 }
 
 static gboolean
-add_terms (Line *line, const PipsumRoll *roll, const PipsumThrownDie *die)
+add_working (ThrowLine *line, const PipsumRoll *roll, const PipsumThrow *throw)
 {
-  const gboolean alone = pipsum_roll_get_first_dice (roll)->count == pipsum_roll_get_n_dice (roll);
+  g_auto (GStrv) words = pipsum_roll_dup_working (roll);
+  const PipsumDice *dice = pipsum_roll_get_first_dice (roll);
+  const gboolean alone = dice->next == NULL;
+  guint die = 0, set = 0;
 
-  for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
-    {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
-      const gboolean pips = term->count > 0 && pipsum_term_has_pips (term);
-      g_autofree char *modifier = pipsum_readable_sum (term->modifier);
+  for (char **word = words; *word != NULL; word++)
+    if (**word == '\0')
+      {
+        const gboolean pips = pipsum_dice_have_pips (dice);
 
-      if ((term->sign < 0 || i > 0) && !add_text (line, term->sign < 0 ? "−" : "+"))
-        return FALSE;
-      if (term->count == 0 && !add_text (line, modifier))
-        return FALSE;
-      /* Colours tell the terms apart, or else the dice of the only term. */
-      for (guint n = 0; n < term->count; n++)
-        if (!add_die (line, die++, pips, (alone ? n : i) % 2))
-          return FALSE;
-    }
+        /* Colours tell the sets of equal dice apart, or else the dice of the only set. */
+        for (guint n = 0; n < dice->count; n++, die++)
+          if (!add_die (line, throw->faces[die], throw->kept[die], pips, (alone ? n : set) % 2))
+            return FALSE;
+        dice = dice->next;
+        set++;
+      }
+    else if (!add_text (line, *word))
+      return FALSE;
   return TRUE;
 }
 
@@ -100,13 +101,13 @@ pipsum_paint_throw (const PipsumCanvas *canvas, const PipsumRoll *roll, const Pi
 {
   g_autofree char *sum = pipsum_readable_sum (throw->sum);
   g_autofree char *result = g_strconcat ("= ", sum, NULL);
-  Line line = { canvas, .gap = round (0.3 * canvas->em) };
+  ThrowLine line = { canvas, .gap = round (0.3 * canvas->em) };
 
   line.limit = canvas->width - measure (&line, result) - measure (&line, "…");
   /* Dice shrink somewhat before any is left out. */
   line.size =
       floor (fmin (canvas->height, fmax (line.limit / throw->n_dice - line.gap, 1.5 * canvas->em)));
-  if (!add_terms (&line, roll, throw->dice))
+  if (!add_working (&line, roll, throw))
     write_text (&line, "…");
   write_text (&line, result);
 }
@@ -121,12 +122,12 @@ pipsum_throw_describe (const PipsumThrow *throw)
     return g_strdup_printf (_ ("The sum is %s."), sum);
   for (guint i = 0; i < throw->n_dice; i++)
     {
-      g_autofree char *value = pipsum_readable_sum (throw->dice[i].value);
+      g_autofree char *value = pipsum_readable_sum (throw->faces[i]);
 
       if (i > 0)
         g_string_append (dice, ", ");
       /* Translators: the face of a die that does not count towards the sum. */
-      g_string_append_printf (dice, throw->dice[i].kept ? "%s" : _ ("%s (dropped)"), value);
+      g_string_append_printf (dice, throw->kept[i] ? "%s" : _ ("%s (dropped)"), value);
     }
   return g_strdup_printf (_ ("The dice show %1$s, and the sum is %2$s."), dice->str, sum);
 }

@@ -31,7 +31,7 @@ static void
 follow_roll (PipsumAlgorithmPage *self)
 {
   const PipsumRoll *roll = pipsum_model_get_roll (self->model, 0);
-  const PipsumTerm *term = pipsum_roll_get_first_dice (roll);
+  const PipsumDice *term = pipsum_roll_get_first_dice (roll);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "algorithm.race", pipsum_roll_is_plain (roll));
   if (!pipsum_roll_is_plain (roll))

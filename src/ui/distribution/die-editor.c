@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE (PipsumDieEditor, pipsum_die_editor, GTK_TYPE_BOX)
 
 static void follow_model (PipsumDieEditor *self);
 
-static const PipsumTerm *
+static const PipsumDice *
 get_die (const PipsumDieEditor *self)
 {
   return pipsum_roll_get_first_dice (pipsum_model_get_roll (self->model, 0));
@@ -144,7 +144,7 @@ show_side (const Side *side, PipsumFace face, guint64 total, double top)
 static void
 follow_model (PipsumDieEditor *self)
 {
-  const PipsumTerm *die = get_die (self);
+  const PipsumDice *die = get_die (self);
   const guint n_shown = MIN (die->n_sides, MAX_SHOWN);
   g_autofree char *excess = g_strdup_printf (
       _ ("Only the first %d sides are shown. Type the others in the Roll entry."), MAX_SHOWN);

@@ -2,6 +2,7 @@
  * one for each die, so both must take the same value at any point modulo a prime. A wrong count
  * goes unseen only if the error is a multiple of that prime. */
 
+#include "core/dice/roll-private.h"
 #include "support/fixtures.h"
 
 #define PRIME G_GUINT64_CONSTANT (4294967291)
@@ -26,12 +27,13 @@ evaluate_dice (const PipsumRoll *roll)
 
   for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
     {
-      const PipsumTerm *term = pipsum_roll_get_term (roll, i);
+      const PipsumTerm *term = &roll->terms[i];
       guint64 die = 0;
 
-      for (const PipsumFace *side = term->sides; side < term->sides + term->n_sides; side++)
+      for (const PipsumFace *side = term->dice.sides; side < term->dice.sides + term->dice.n_sides;
+           side++)
         die = (die + side->weight * raise_to (POINT, side->value)) % PRIME;
-      product = product * raise_to (die, term->count) % PRIME;
+      product = product * raise_to (die, term->dice.count) % PRIME;
     }
   return product;
 }

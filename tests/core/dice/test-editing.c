@@ -53,7 +53,7 @@ test_number_of_sides (void)
 static PipsumRoll *
 transplant (const char *text, const PipsumRoll *donor)
 {
-  const PipsumTerm *term = pipsum_roll_get_first_dice (donor);
+  const PipsumDice *term = pipsum_roll_get_first_dice (donor);
   g_autoptr (PipsumRoll) before = fixture_roll (text);
   g_autoptr (GError) error = NULL;
   PipsumRoll *after = pipsum_roll_with_sides (before, term->sides, term->n_sides, &error);
@@ -94,8 +94,8 @@ test_random_edits (void)
       g_autoptr (PipsumRoll) donor = random_roll_new (source, RANDOM_ROLL_LARGE);
       g_autoptr (PipsumRoll) resided = transplant ("2d6", donor);
       g_autoptr (PipsumRoll) recounted = pipsum_roll_with_count (donor, 1 + i % 7, NULL);
-      const PipsumTerm *given = pipsum_roll_get_first_dice (donor);
-      const PipsumTerm *taken = pipsum_roll_get_first_dice (resided);
+      const PipsumDice *given = pipsum_roll_get_first_dice (donor);
+      const PipsumDice *taken = pipsum_roll_get_first_dice (resided);
 
       g_assert_cmpmem (taken->sides, taken->n_sides * sizeof (PipsumFace), given->sides,
                        given->n_sides * sizeof (PipsumFace));

@@ -1,10 +1,13 @@
 #include "core/base/error.h"
 #include "core/dice/notation.h"
+#include "core/dice/roll-private.h"
 #include "support/fixtures.h"
 #include "support/random-roll.h"
 
+/* These are the names that version 0.1.0 gives, and it stored rolls under them. Add, never change.
+ */
 static void
-test_spelling (void)
+test_frozen_names (void)
 {
   static const struct
   {
@@ -27,6 +30,21 @@ test_spelling (void)
     { "4d6 kh 3", "4d6kh3" },
     { "4dFdl", "4dFdl1" },
     { "5d%dh2", "5d100dh2" },
+    { "3d6dh", "3d6dh1" },
+    { "d{1:1,2..2}", "1d{1,2}" },
+    /* Terms and sides are neither left out, gathered nor put in order. */
+    { "2d6+0", "2d6+0" },
+    { "2d6-0", "2d6-0" },
+    { "d6+d6", "1d6+1d6" },
+    { "d4+d8-d4", "1d4+1d8-1d4" },
+    { "-1+2-d6+03", "-1+2-1d6+3" },
+    { "4d6kh4", "4d6kh4" },
+    { "4d6dl0", "4d6dl0" },
+    { "d1", "1d1" },
+    { "d{1..6}", "1d{1..6}" },
+    { "d{-1,0,1}", "1d{-1,0,1}" },
+    { "d{3,2,1,9:0}", "1d{3,2,1,9:0}" },
+    { "10000d1000+1000000", "10000d1000+1000000" },
     { "３ｄ６", "3d6" },
     { "２Ｄ｛１．．３，６：２｝ＫＨ\u3000＋ｄ％－１", "2d{1..3,6:2}kh1+1d100-1" },
   };
@@ -44,12 +62,12 @@ assert_terms_equal (const PipsumTerm *a, const PipsumTerm *b)
 {
   g_assert_cmpint (a->sign, ==, b->sign);
   g_assert_cmpint (a->modifier, ==, b->modifier);
-  g_assert_cmpuint (a->count, ==, b->count);
+  g_assert_cmpuint (a->dice.count, ==, b->dice.count);
   g_assert_cmpint (a->kind, ==, b->kind);
   g_assert_cmpint (a->rule, ==, b->rule);
   g_assert_cmpuint (a->rule_count, ==, b->rule_count);
-  g_assert_cmpmem (a->sides, a->n_sides * sizeof (PipsumFace), b->sides,
-                   b->n_sides * sizeof (PipsumFace));
+  g_assert_cmpmem (a->dice.sides, a->dice.n_sides * sizeof (PipsumFace), b->dice.sides,
+                   b->dice.n_sides * sizeof (PipsumFace));
 }
 
 static char *
@@ -71,7 +89,7 @@ assert_reads_as (const char *text, const PipsumRoll *roll)
   g_assert_true (pipsum_roll_equal (parsed, roll));
   g_assert_cmpuint (pipsum_roll_get_n_terms (parsed), ==, pipsum_roll_get_n_terms (roll));
   for (guint i = 0; i < pipsum_roll_get_n_terms (roll); i++)
-    assert_terms_equal (pipsum_roll_get_term (parsed, i), pipsum_roll_get_term (roll, i));
+    assert_terms_equal (&parsed->terms[i], &roll->terms[i]);
 }
 
 static void
@@ -94,12 +112,13 @@ test_faces (void)
 {
   static const PipsumFace faces[] = { { -1, 1 }, { 2, 1 }, { 3, 5 } };
   g_autoptr (PipsumRoll) roll = fixture_roll ("7-4d{3:4,9:0,-1,2..3}kl2+2d6");
-  const PipsumTerm *term = pipsum_roll_get_first_dice (roll);
+  const PipsumDice *dice = pipsum_roll_get_first_dice (roll);
 
-  g_assert_true (term == pipsum_roll_get_term (roll, 1));
-  g_assert_cmpuint (term->n_sides, ==, 5);
-  g_assert_cmpmem (term->faces, term->n_faces * sizeof (PipsumFace), faces, sizeof faces);
-  g_assert_cmpuint (term->weight, ==, 7);
+  g_assert_true (dice->count == 4 && dice->kept == 2 && dice->keeps_lowest && dice->factor == 0);
+  g_assert_true (dice->next->count == 2 && dice->next->factor == 1 && dice->next->next == NULL);
+  g_assert_cmpuint (dice->n_sides, ==, 5);
+  g_assert_cmpmem (dice->faces, dice->n_faces * sizeof (PipsumFace), faces, sizeof faces);
+  g_assert_cmpuint (dice->weight, ==, 7);
   g_assert_cmpuint (pipsum_roll_get_n_dice (roll), ==, 6);
 }
 
@@ -202,7 +221,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/notation/spelling", test_spelling);
+  g_test_add_func ("/notation/frozen-names", test_frozen_names);
   g_test_add_func ("/notation/print-then-parse", test_print_then_parse);
   g_test_add_func ("/notation/faces", test_faces);
   g_test_add_func ("/notation/plain", test_plain);

@@ -97,9 +97,10 @@ test_extremes (void)
 static void
 test_throw_in_words (void)
 {
-  PipsumThrownDie dice[] = { { 4, 0, TRUE }, { 1, 0, FALSE }, { 6, 0, TRUE } };
+  gint64 faces[] = { 4, 1, 6 };
+  gboolean kept[] = { TRUE, FALSE, TRUE };
 
-  assert_take_string (pipsum_throw_describe (&(PipsumThrow){ 10, 3, dice }),
+  assert_take_string (pipsum_throw_describe (&(PipsumThrow){ 10, 3, faces, kept }),
                       "The dice show 4, 1 (dropped), 6, and the sum is 10.");
 }
 
