@@ -3,18 +3,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "cli/help.h"
+#include "cli/report.h"
 #include "core/base/error.h"
 
 #define REPLACEMENT_CHARACTER 0xFFFD
-
-struct _PipsumArguments
-{
-  const PipsumCommand *command;
-  GPtrArray *operands;
-  GHashTable *values; /* by PipsumOption */
-};
-
-const PipsumOption pipsum_option_help = { "--help", "-h", NULL, N_ ("Show this help") };
+/* Put before a word such as -2d20kh1, which GOptionContext would take for short options. */
+#define GUARD "\001"
 
 gboolean
 pipsum_arguments_fail (GError **error, const char *format, ...)
@@ -28,11 +23,10 @@ pipsum_arguments_fail (GError **error, const char *format, ...)
   return FALSE;
 }
 
-char *
-pipsum_word_dup_text (const char *word)
+static char *
+dup_one_line (const char *bytes)
 {
-  g_autofree char *converted = g_locale_to_utf8 (word, -1, NULL, NULL, NULL);
-  g_autofree char *valid = g_utf8_make_valid (converted != NULL ? converted : word, -1);
+  g_autofree char *valid = g_utf8_make_valid (bytes, -1);
   GString *text = g_string_new (NULL);
 
   for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
@@ -47,89 +41,171 @@ pipsum_word_dup_text (const char *word)
   return g_string_free (text, FALSE);
 }
 
-/* After its minus sign, the only letter that a roll can start with is d. */
-static gboolean
-is_option (const char *word)
+char *
+pipsum_word_dup_text (const char *word)
 {
-  return word[0] == '-'
-         && (word[1] == '-' || (g_ascii_isalpha (word[1]) && g_ascii_tolower (word[1]) != 'd'));
+  g_autofree char *converted = g_locale_to_utf8 (word, -1, NULL, NULL, NULL);
+
+  return dup_one_line (converted != NULL ? converted : word);
 }
 
-/* On a match, @value is what was joined on, as in --from=3 and -oFILE, or else NULL. */
-static gboolean
-matches (const PipsumOption *option, const char *word, const char **value)
+/* The one that @word names, as in --from, --from=3, -o and -oFILE, or else NULL. */
+static const GOptionEntry *
+find_option (const PipsumArguments *self, const char *word)
 {
-  if (g_str_has_prefix (word, option->name))
-    {
-      const char *rest = word + strlen (option->name);
+  g_autofree char *name = g_strndup (word, strcspn (word, "="));
 
-      *value = *rest == '=' ? rest + 1 : NULL;
-      return *rest == '=' || *rest == '\0';
-    }
-  if (option->short_name != NULL && g_str_has_prefix (word, option->short_name))
-    {
-      const char *rest = word + strlen (option->short_name);
-
-      *value = *rest != '\0' ? rest : NULL;
-      return *value == NULL || option->placeholder != NULL;
-    }
-  return FALSE;
+  if (name[0] == '-' && name[1] != '\0')
+    for (const GOptionEntry *option = self->options; option->long_name != NULL; option++)
+      if (name[1] == '-' ? g_str_equal (name + 2, option->long_name)
+                         : name[1] == option->short_name)
+        return option;
+  return NULL;
 }
 
-static const PipsumOption *
-find_option (const PipsumCommand *command, const char *word, const char **value)
+const GOptionEntry *
+pipsum_arguments_get_option (const PipsumArguments *self, const char *name)
 {
-  for (const PipsumOption *const *option = command->options; *option != NULL; option++)
-    if (matches (*option, word, value))
-      return *option;
-  return matches (&pipsum_option_help, word, value) ? &pipsum_option_help : NULL;
+  const GOptionEntry *option = find_option (self, name);
+
+  g_assert (option != NULL);
+  return option;
 }
 
-/* Leaves @index on the last word that it used. */
-static gboolean
-take_option (PipsumArguments *self, char *const *words, gsize *index, GError **error)
+const char *const *
+pipsum_arguments_get_values (const PipsumArguments *self, const char *name)
 {
-  const char *value = NULL;
-  const PipsumOption *option = find_option (self->command, words[*index], &value);
+  const GPtrArray *values =
+      g_hash_table_lookup (self->values, pipsum_arguments_get_option (self, name));
 
-  if (option == NULL)
+  return values != NULL ? (const char *const *) values->pdata : NULL;
+}
+
+gboolean
+pipsum_arguments_has (const PipsumArguments *self, const char *name)
+{
+  return pipsum_arguments_get_values (self, name) != NULL;
+}
+
+const char *
+pipsum_arguments_get_value (const PipsumArguments *self, const char *name)
+{
+  return pipsum_arguments_has (self, name) ? pipsum_arguments_get_values (self, name)[0] : NULL;
+}
+
+static const char *
+unguard (const char *word)
+{
+  return word + g_str_has_prefix (word, GUARD "-");
+}
+
+/* GOptionContext would also miss the value in -oFILE, and read --log=no as --log. */
+static GStrv
+guard_words (const PipsumArguments *self, char *const *words, GError **error)
+{
+  g_auto (GStrv) guarded = g_strdupv ((GStrv) words);
+
+  for (GStrv word = guarded; *word != NULL && !g_str_equal (*word, "--"); word++)
     {
-      g_autofree char *text = pipsum_word_dup_text (words[*index]);
+      const GOptionEntry *option = find_option (self, *word);
+      g_autofree char *old = *word;
 
-      /* Translators: the first %s is a command, such as "table". */
-      return pipsum_arguments_fail (error, _ ("The %s command has no option “%s”."),
-                                    self->command->name, text);
+      if (option != NULL && old[1] != '-' && old[2] != '\0')
+        *word = g_strdup_printf ("--%s=%s", option->long_name, old + 2);
+      /* After its minus sign, the only letter that a roll can start with is d. */
+      else if (old[0] == '-' && old[1] != '-'
+               && (!g_ascii_isalpha (old[1]) || g_ascii_tolower (old[1]) == 'd'))
+        *word = g_strconcat (GUARD, old, NULL);
+      else
+        *word = g_strdup (old);
+
+      if (option != NULL && option->arg == G_OPTION_ARG_NONE && strchr (*word, '=') != NULL)
+        {
+          /* Translators: %s is the name of an option, such as "semicolon". */
+          pipsum_arguments_fail (error, _ ("--%s takes no value."), option->long_name);
+          return NULL;
+        }
     }
-  if (pipsum_arguments_has (self, option))
-    /* Translators: %s is an option, such as "--from". */
-    return pipsum_arguments_fail (error, _ ("%s is given more than once."), option->name);
-  if (option->placeholder == NULL && value != NULL)
-    /* Translators: %s is an option, such as "--semicolon". */
-    return pipsum_arguments_fail (error, _ ("%s takes no value."), option->name);
+  return g_steal_pointer (&guarded);
+}
 
-  if (option->placeholder != NULL)
+static gboolean
+take_option (const char *name, const char *word, gpointer data, GError **error)
+{
+  const PipsumArguments *self = data;
+  const GOptionEntry *option = find_option (self, name);
+  GPtrArray *values = g_hash_table_lookup (self->values, option);
+
+  if (values != NULL && option->arg != G_OPTION_ARG_STRING_ARRAY)
+    /* Translators: %s is the name of an option, such as "from". */
+    return pipsum_arguments_fail (error, _ ("--%s is given more than once."), option->long_name);
+  if (word != NULL && (*word == '\0' || g_str_has_prefix (word, "--")))
+    /* Translators: %s is the name of an option, such as "from". */
+    return pipsum_arguments_fail (error, _ ("--%s needs a value."), option->long_name);
+
+  if (values == NULL)
     {
-      if (value == NULL)
-        value = words[++*index];
-      if (value == NULL || *value == '\0' || g_str_has_prefix (value, "--"))
-        /* Translators: %s is an option, such as "--from". */
-        return pipsum_arguments_fail (error, _ ("%s needs a value."), option->name);
+      values = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+      g_hash_table_insert (self->values, (gpointer) option, values);
     }
-
-  g_hash_table_insert (self->values, (gpointer) option, (gpointer) value);
+  if (word != NULL)
+    g_ptr_array_add (values, option->arg == G_OPTION_ARG_FILENAME
+                                 ? g_strdup (unguard (word))
+                                 : pipsum_word_dup_text (unguard (word)));
   return TRUE;
 }
 
 static gboolean
-check_operands (const PipsumArguments *self, GError **error)
+parse (PipsumArguments *self, GStrv *words, gboolean *help, GError **error)
 {
-  const PipsumCommand *command = self->command;
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  GOptionGroup *group = g_option_group_new (NULL, NULL, NULL, self, NULL);
+  g_auto (GStrv) rest = NULL;
+  const GOptionEntry common[] = {
+    { "help", 'h', 0, G_OPTION_ARG_NONE, help },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &rest },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GError) cause = NULL;
+  guint n_operands;
 
-  if (self->operands->len < command->min_operands)
+  g_option_group_add_entries (group, common);
+  for (const GOptionEntry *option = self->options; option->long_name != NULL; option++)
+    g_option_group_add_entries (
+        group, (GOptionEntry[2]){ { option->long_name, option->short_name,
+                                    option->arg == G_OPTION_ARG_NONE ? G_OPTION_FLAG_NO_ARG
+                                                                     : G_OPTION_FLAG_FILENAME,
+                                    G_OPTION_ARG_CALLBACK, take_option } });
+  g_option_context_set_main_group (context, group);
+  g_option_context_set_help_enabled (context, FALSE);
+  if (!g_option_context_parse_strv (context, words, &cause))
+    {
+      g_autofree char *message = dup_one_line (cause->message);
+
+      return pipsum_arguments_fail (error, "%s", message);
+    }
+
+  n_operands = rest != NULL ? g_strv_length (rest) : 0;
+  self->operands = g_new0 (char *, n_operands + 1);
+  self->texts = g_new0 (char *, n_operands + 1);
+  for (guint i = 0; i < n_operands; i++)
+    {
+      self->operands[i] = g_strdup (unguard (rest[i]));
+      self->texts[i] = pipsum_word_dup_text (self->operands[i]);
+    }
+  return TRUE;
+}
+
+static gboolean
+check_operands (const PipsumCommand *command, guint n_operands, GError **error)
+{
+  g_auto (GStrv) wanted = g_strsplit (command->operands, " ", -1);
+
+  if (n_operands < g_strv_length (wanted))
     /* Translators: a command, such as "compare", then what it takes, such as "ROLL ROLL". */
     return pipsum_arguments_fail (error, _ ("Too few arguments: %s takes %s."), command->name,
                                   command->operands);
-  if (self->operands->len > command->max_operands)
+  if (n_operands > g_strv_length (wanted) && !g_str_has_suffix (command->operands, "..."))
     return pipsum_arguments_fail (
         error,
         /* Translators: a command, such as "compare", then what it takes, such as "ROLL ROLL". */
@@ -138,59 +214,36 @@ check_operands (const PipsumArguments *self, GError **error)
   return TRUE;
 }
 
-PipsumArguments *
-pipsum_arguments_parse (const PipsumCommand *command, char *const *words, GError **error)
+static void
+clear_arguments (PipsumArguments *self)
 {
-  g_autoptr (PipsumArguments) self = g_new (PipsumArguments, 1);
-  gboolean options_ended = FALSE;
-
-  *self = (PipsumArguments){ command, g_ptr_array_new (), g_hash_table_new (NULL, NULL) };
-
-  for (gsize i = 0; words[i] != NULL; i++)
-    {
-      if (options_ended || !is_option (words[i]))
-        g_ptr_array_add (self->operands, words[i]);
-      else if (g_str_equal (words[i], "--"))
-        options_ended = TRUE;
-      else if (!take_option (self, words, &i, error))
-        return NULL;
-    }
-
-  if (!pipsum_arguments_has (self, &pipsum_option_help) && !check_operands (self, error))
-    return NULL;
-  return g_steal_pointer (&self);
-}
-
-void
-pipsum_arguments_free (PipsumArguments *self)
-{
-  g_ptr_array_unref (self->operands);
+  g_strfreev (self->operands);
+  g_strfreev (self->texts);
   g_hash_table_unref (self->values);
-  g_free (self);
 }
 
-guint
-pipsum_arguments_get_n_operands (const PipsumArguments *self)
-{
-  return self->operands->len;
-}
-
-const char *
-pipsum_arguments_get_operand (const PipsumArguments *self, guint index)
-{
-  g_return_val_if_fail (index < self->operands->len, NULL);
-
-  return g_ptr_array_index (self->operands, index);
-}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PipsumArguments, clear_arguments)
 
 gboolean
-pipsum_arguments_has (const PipsumArguments *self, const PipsumOption *option)
+pipsum_command_run (const PipsumCommand *command, char *const *words, GError **error)
 {
-  return g_hash_table_contains (self->values, option);
-}
+  g_auto (PipsumArguments) self = {
+    .options = command->options,
+    .values = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref),
+  };
+  g_auto (GStrv) guarded = guard_words (&self, words, error);
+  gboolean help = FALSE;
 
-const char *
-pipsum_arguments_get_value (const PipsumArguments *self, const PipsumOption *option)
-{
-  return g_hash_table_lookup (self->values, option);
+  if (command->prepare != NULL)
+    command->prepare ();
+  if (guarded == NULL || !parse (&self, &guarded, &help, error))
+    return FALSE;
+  if (help)
+    {
+      g_autofree char *text = pipsum_help_dup_command (command);
+
+      return pipsum_report_print (text, error);
+    }
+  return check_operands (command, g_strv_length (self.operands), error)
+         && command->run (&self, error);
 }

@@ -1,25 +1,27 @@
-/* The words after a command, sorted into options and operands. GOptionContext and getopt are no use
- * here: both read a roll such as -2d20kh1 as a cluster of short options. */
+/* The words after a command, sorted into options and operands. */
 
 #pragma once
 
 #include "cli/command.h"
 
-/* Every command takes it. */
-extern const PipsumOption pipsum_option_help;
+struct _PipsumArguments
+{
+  GStrv operands; /* the bytes that were given, as file names must be */
+  GStrv texts;    /* the same through pipsum_word_dup_text() */
 
-/* Borrows @words, which ends with NULL. */
-PipsumArguments *pipsum_arguments_parse (const PipsumCommand *command, char *const *words,
-                                         GError **error);
-void pipsum_arguments_free (PipsumArguments *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumArguments, pipsum_arguments_free)
+  const GOptionEntry *options;
+  GHashTable *values; /* a GPtrArray of strings for each option that was given */
+};
 
-/* Operands and values are the bytes that were given, as file names must be. */
-guint pipsum_arguments_get_n_operands (const PipsumArguments *self);
-const char *pipsum_arguments_get_operand (const PipsumArguments *self, guint index);
-gboolean pipsum_arguments_has (const PipsumArguments *self, const PipsumOption *option);
-/* NULL when @option was not given. */
-const char *pipsum_arguments_get_value (const PipsumArguments *self, const PipsumOption *option);
+/* Runs @command on @words, which start with its name and end with NULL, or else prints its help. */
+gboolean pipsum_command_run (const PipsumCommand *command, char *const *words, GError **error);
+
+/* Here @name is one of the command's options, such as "--from". */
+const GOptionEntry *pipsum_arguments_get_option (const PipsumArguments *self, const char *name);
+gboolean pipsum_arguments_has (const PipsumArguments *self, const char *name);
+/* Both are NULL when the option was not given. A file name is bytes, and any other value text. */
+const char *const *pipsum_arguments_get_values (const PipsumArguments *self, const char *name);
+const char *pipsum_arguments_get_value (const PipsumArguments *self, const char *name);
 
 /* @word in UTF-8 and on one line, character for character. */
 char *pipsum_word_dup_text (const char *word);

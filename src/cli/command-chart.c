@@ -6,14 +6,16 @@
 #include "paint/chart.h"
 #include "paint/render.h"
 
-static const PipsumOption option_output = { "--output", "-o", "FILE",
-                                            N_ ("Save to FILE, which ends in .svg, .pdf or .png") };
-/* In the order of PipsumView. */
-static const PipsumOption option_view = { "--view", NULL, "exactly|at-least|at-most",
-                                          N_ ("Which chance the bars show (exactly by default)") };
-static const PipsumOption option_normal = { "--normal", NULL, NULL,
-                                            N_ ("Draw the normal curve too") };
-static const PipsumOption option_log = { "--log", NULL, NULL, N_ ("Use a logarithmic scale") };
+static const GOptionEntry options[] = {
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, NULL,
+    N_ ("Save to FILE, which ends in .svg, .pdf or .png"), "FILE" },
+  /* In the order of PipsumView. */
+  { "view", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Which chance the bars show (exactly by default)"),
+    "exactly|at-least|at-most" },
+  { "normal", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Draw the normal curve too") },
+  { "log", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Use a logarithmic scale") },
+  G_OPTION_ENTRY_NULL,
+};
 
 static gboolean
 read_format (const char *path, PipsumImageFormat *format, GError **error)
@@ -33,7 +35,7 @@ read_format (const char *path, PipsumImageFormat *format, GError **error)
 static gboolean
 run (const PipsumArguments *arguments, GError **error)
 {
-  const char *path = pipsum_arguments_get_value (arguments, &option_output);
+  const char *path = pipsum_arguments_get_value (arguments, "--output");
   PipsumProgress progress = PIPSUM_PROGRESS_INIT;
   PipsumImageFormat format = PIPSUM_IMAGE_SVG;
   guint view = PIPSUM_VIEW_EXACTLY;
@@ -42,7 +44,7 @@ run (const PipsumArguments *arguments, GError **error)
   g_autoptr (GBytes) bytes = NULL;
 
   if (!read_format (path, &format, error)
-      || !pipsum_read_choice (arguments, &option_view, &view, error))
+      || !pipsum_read_choice (arguments, "--view", &view, error))
     return FALSE;
   lineup = pipsum_read_lineup (arguments, error);
   if (lineup == NULL)
@@ -51,8 +53,8 @@ run (const PipsumArguments *arguments, GError **error)
   picture = pipsum_chart_dup_picture (&(PipsumChart){
       .lineup = lineup,
       .view = view,
-      .log_scale = pipsum_arguments_has (arguments, &option_log),
-      .normal_curve = pipsum_arguments_has (arguments, &option_normal),
+      .log_scale = pipsum_arguments_has (arguments, "--log"),
+      .normal_curve = pipsum_arguments_has (arguments, "--normal"),
       .frame = pipsum_frame_fit (lineup),
       .selection = PIPSUM_RANGE_NONE,
   });
@@ -60,15 +62,10 @@ run (const PipsumArguments *arguments, GError **error)
   return bytes != NULL && pipsum_report_save (path, pipsum_write_bytes, bytes, &progress, error);
 }
 
-static const PipsumOption *const options[] = { &option_output, &option_view, &option_normal,
-                                               &option_log, NULL };
-
 const PipsumCommand pipsum_command_chart = {
   .name = "chart",
   .operands = "ROLL...",
   .description = N_ ("The chart, as an SVG, PDF or PNG file"),
-  .min_operands = 1,
-  .max_operands = G_MAXUINT, /* the lineup names its own limit */
   .options = options,
   .run = run,
 };

@@ -24,14 +24,12 @@ run (const PipsumArguments *arguments, GError **error)
   return pipsum_report_print (report->str, error);
 }
 
-static const PipsumOption *const options[] = { NULL };
+static const GOptionEntry options[] = { G_OPTION_ENTRY_NULL };
 
 const PipsumCommand pipsum_command_compare = {
   .name = "compare",
   .operands = "ROLL ROLL",
   .description = N_ ("The chances that the first roll wins, ties and loses"),
-  .min_operands = 2,
-  .max_operands = 2,
   .options = options,
   .run = run,
 };

@@ -8,7 +8,7 @@
 #include "experiment/fit.h"
 #include "files/rolls/reading.h"
 
-/* In the order of the placeholder of --layout, and then for none. */
+/* In the order of the choices of --layout, and then for none. */
 static const PipsumLayout layouts[] = {
   PIPSUM_LAYOUT_COUNTS,
   PIPSUM_LAYOUT_ROLLS,
@@ -16,12 +16,13 @@ static const PipsumLayout layouts[] = {
   PIPSUM_LAYOUT_ANY,
 };
 
-static const PipsumOption option_layout = {
-  "--layout", NULL, "counts|rolls|dice",
-  N_ ("What the numbers are, when a file could be read in two ways")
+static const GOptionEntry options[] = {
+  { "layout", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("What the numbers are, when a file could be read in two ways"), "counts|rolls|dice" },
+  { "column", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Read only this column of rolls or counts"),
+    "NAME_OR_NUMBER" },
+  G_OPTION_ENTRY_NULL,
 };
-static const PipsumOption option_column = { "--column", NULL, "NAME_OR_NUMBER",
-                                            N_ ("Read only this column of rolls or counts") };
 
 typedef struct
 {
@@ -55,7 +56,7 @@ fail_as_ambiguous (const GPtrArray *readings, GError **error)
     {
       const PipsumReading *reading = readings->pdata[i];
 
-      g_string_append_printf (message, "\n  %s %-6s  %s", option_layout.name,
+      g_string_append_printf (message, "\n  --layout %-6s  %s",
                               pipsum_layout_get_key (reading->layout), reading->description);
     }
   return pipsum_arguments_fail (error, "%s", message->str);
@@ -72,9 +73,7 @@ add_file (const Request *request, const char *path, PipsumTally *pool, GError **
     return FALSE;
   if (request->column != NULL)
     {
-      g_autofree char *name = pipsum_word_dup_text (request->column);
-
-      column = pipsum_record_find_column (record, name, error);
+      column = pipsum_record_find_column (record, request->column, error);
       if (column < 0)
         return FALSE;
     }
@@ -86,24 +85,6 @@ add_file (const Request *request, const char *path, PipsumTally *pool, GError **
   if (readings->len > 1)
     return fail_as_ambiguous (readings, error);
   return pipsum_tally_merge (pool, ((const PipsumReading *) readings->pdata[0])->tally, error);
-}
-
-static gboolean
-add_files (const PipsumArguments *arguments, const Request *request, PipsumTally *pool,
-           GError **error)
-{
-  for (guint i = 1; i < pipsum_arguments_get_n_operands (arguments); i++)
-    {
-      const char *path = pipsum_arguments_get_operand (arguments, i);
-      g_autofree char *name = pipsum_word_dup_text (path);
-
-      if (!add_file (request, path, pool, error))
-        {
-          g_prefix_error (error, "%s: ", name);
-          return FALSE;
-        }
-    }
-  return TRUE;
 }
 
 static gboolean
@@ -135,34 +116,36 @@ print_fit (const PipsumFit *fit, const PipsumTally *tally, GError **error)
 static gboolean
 run (const PipsumArguments *arguments, GError **error)
 {
-  g_autoptr (PipsumRoll) roll = pipsum_read_roll (arguments, 0, error);
+  g_autoptr (PipsumRoll) roll = pipsum_read_roll (arguments, error);
   g_autoptr (PipsumDistribution) distribution = NULL;
   g_autoptr (PipsumTally) pool = pipsum_tally_new ();
   g_autoptr (PipsumFit) fit = NULL;
   guint choice = G_N_ELEMENTS (layouts) - 1;
   Request request;
 
-  if (roll == NULL || !pipsum_read_choice (arguments, &option_layout, &choice, error))
+  if (roll == NULL || !pipsum_read_choice (arguments, "--layout", &choice, error))
     return FALSE;
 
   distribution = pipsum_distribution_new (roll, NULL, error);
   request = (Request){ distribution, layouts[choice],
-                       pipsum_arguments_get_value (arguments, &option_column) };
-  if (distribution == NULL || !add_files (arguments, &request, pool, error))
+                       pipsum_arguments_get_value (arguments, "--column") };
+  if (distribution == NULL)
     return FALSE;
+  for (guint i = 1; arguments->operands[i] != NULL; i++)
+    if (!add_file (&request, arguments->operands[i], pool, error))
+      {
+        g_prefix_error (error, "%s: ", arguments->texts[i]);
+        return FALSE;
+      }
 
   fit = pipsum_fit_new (distribution, pool, NULL, error);
   return fit != NULL && print_fit (fit, pool, error);
 }
 
-static const PipsumOption *const options[] = { &option_layout, &option_column, NULL };
-
 const PipsumCommand pipsum_command_fit = {
   .name = "fit",
   .operands = "ROLL FILE...",
   .description = N_ ("Test recorded rolls against theory"),
-  .min_operands = 2,
-  .max_operands = G_MAXUINT,
   .options = options,
   .run = run,
 };

@@ -5,19 +5,22 @@
 #include "experiment/simulation.h"
 #include "files/export/experiment-sheet.h"
 
-static const PipsumOption option_rolls = { "--rolls", NULL, "N", N_ ("How many times to roll") };
-static const PipsumOption option_seed = { "--seed", NULL, "S",
-                                          N_ ("Repeat the run that has this seed") };
+static const GOptionEntry options[] = {
+  { "rolls", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("How many times to roll"), "N" },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Repeat the run that has this seed"), "S" },
+  PIPSUM_OPTIONS_CSV,
+  G_OPTION_ENTRY_NULL,
+};
 
 static gboolean
 read_numbers (const PipsumArguments *arguments, gint64 *n_rolls, gint64 *seed, GError **error)
 {
-  if (!pipsum_arguments_has (arguments, &option_rolls))
+  if (!pipsum_arguments_has (arguments, "--rolls"))
     return pipsum_arguments_fail (error, _ ("Say how many times to roll, as in --rolls 1000."));
 
-  return pipsum_read_whole (arguments, &option_rolls, PIPSUM_RANGE (1, PIPSUM_MAX_TALLY), n_rolls,
+  return pipsum_read_whole (arguments, "--rolls", PIPSUM_RANGE (1, PIPSUM_MAX_TALLY), n_rolls,
                             error)
-         && pipsum_read_whole (arguments, &option_seed, PIPSUM_RANGE (0, G_MAXUINT32), seed, error);
+         && pipsum_read_whole (arguments, "--seed", PIPSUM_RANGE (0, G_MAXUINT32), seed, error);
 }
 
 static gboolean
@@ -29,7 +32,7 @@ save (const PipsumArguments *arguments, const PipsumDistribution *distribution,
   PipsumExperimentSheet sheet = {
     .distribution = distribution,
     .tally = tally,
-    .decimal_comma = pipsum_arguments_has (arguments, &pipsum_option_semicolon),
+    .decimal_comma = pipsum_arguments_has (arguments, "--semicolon"),
     .progress = &progress,
   };
 
@@ -42,7 +45,7 @@ save (const PipsumArguments *arguments, const PipsumDistribution *distribution,
 static gboolean
 run (const PipsumArguments *arguments, GError **error)
 {
-  g_autoptr (PipsumRoll) roll = pipsum_read_roll (arguments, 0, error);
+  g_autoptr (PipsumRoll) roll = pipsum_read_roll (arguments, error);
   g_autoptr (PipsumSimulation) simulation = NULL;
   g_autoptr (PipsumDistribution) distribution = NULL;
   gint64 n_rolls = 0;
@@ -55,7 +58,7 @@ run (const PipsumArguments *arguments, GError **error)
   simulation = pipsum_simulation_new (roll, seed);
   if (!pipsum_simulation_check (simulation, n_rolls, error))
     return FALSE;
-  if (!pipsum_arguments_has (arguments, &option_seed))
+  if (!pipsum_arguments_has (arguments, "--seed"))
     g_printerr ("seed: %" G_GINT64_FORMAT "\n", seed);
 
   distribution = pipsum_distribution_new (roll, NULL, error);
@@ -63,16 +66,10 @@ run (const PipsumArguments *arguments, GError **error)
          && save (arguments, distribution, pipsum_simulation_get_tally (simulation), error);
 }
 
-static const PipsumOption *const options[] = {
-  &option_rolls, &option_seed, &pipsum_option_semicolon, &pipsum_option_output, NULL,
-};
-
 const PipsumCommand pipsum_command_simulate = {
   .name = "simulate",
   .operands = "ROLL",
   .description = N_ ("Roll the dice many times, and write the counts as CSV"),
-  .min_operands = 1,
-  .max_operands = 1,
   .options = options,
   .run = run,
 };

@@ -9,20 +9,12 @@
 
 #define DEFAULT_SIDES 6
 
-static const PipsumOption option_sides = {
-  "--sides",
-  NULL,
-  "S",
-  N_ ("The sides of each die (6 by default)"),
-};
-/* prepare() fills in the choices of these two. */
-static PipsumOption option_method = {
-  .name = "--method",
-  .description = N_ ("How to count (table by default)"),
-};
-static PipsumOption option_mistake = {
-  .name = "--mistake",
-  .description = N_ ("Break the one-array method"),
+/* prepare() fills in the choices. */
+static GOptionEntry options[] = {
+  { "sides", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The sides of each die (6 by default)"), "S" },
+  { "method", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("How to count (table by default)") },
+  { "mistake", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Break the one-array method") },
+  G_OPTION_ENTRY_NULL,
 };
 
 static void
@@ -35,25 +27,24 @@ prepare (void)
     g_string_append_printf (methods, "%s%s", i > 0 ? "|" : "", pipsum_methods[i]->name);
   for (guint i = 0; pipsum_mistakes[i].name != NULL; i++)
     g_string_append_printf (mistakes, "%s%s", i > 0 ? "|" : "", pipsum_mistakes[i].name);
-  option_method.placeholder = g_intern_string (methods->str);
-  option_mistake.placeholder = g_intern_string (mistakes->str);
+  options[1].arg_description = g_intern_string (methods->str);
+  options[2].arg_description = g_intern_string (mistakes->str);
 }
 
 static gboolean
 read_exercise (const PipsumArguments *arguments, PipsumExercise *exercise, GError **error)
 {
-  const gboolean broken = pipsum_arguments_has (arguments, &option_mistake);
-  g_autofree char *text = pipsum_word_dup_text (pipsum_arguments_get_operand (arguments, 0));
+  const gboolean broken = pipsum_arguments_has (arguments, "--mistake");
   gint64 dice = 0;
   gint64 sides = DEFAULT_SIDES;
   guint method = 0;
   guint mistake = 0;
 
-  if (!pipsum_whole_number_parse (text, 1, PIPSUM_MAX_DICE, &dice, error)
-      || !pipsum_read_whole (arguments, &option_sides, PIPSUM_RANGE (1, PIPSUM_MAX_SIDES), &sides,
+  if (!pipsum_whole_number_parse (arguments->texts[0], 1, PIPSUM_MAX_DICE, &dice, error)
+      || !pipsum_read_whole (arguments, "--sides", PIPSUM_RANGE (1, PIPSUM_MAX_SIDES), &sides,
                              error)
-      || !pipsum_read_choice (arguments, &option_method, &method, error)
-      || !pipsum_read_choice (arguments, &option_mistake, &mistake, error))
+      || !pipsum_read_choice (arguments, "--method", &method, error)
+      || !pipsum_read_choice (arguments, "--mistake", &mistake, error))
     return FALSE;
 
   *exercise = (PipsumExercise){ (int) dice, (int) sides, &pipsum_method_table };
@@ -62,7 +53,7 @@ read_exercise (const PipsumArguments *arguments, PipsumExercise *exercise, GErro
       exercise->mistake = &pipsum_mistakes[mistake];
       exercise->method = exercise->mistake->method;
     }
-  if (pipsum_arguments_has (arguments, &option_method))
+  if (pipsum_arguments_has (arguments, "--method"))
     exercise->method = pipsum_methods[method];
   if (broken && exercise->method != exercise->mistake->method)
     return pipsum_arguments_fail (error, _ ("--mistake goes only with --method %s."),
@@ -109,19 +100,10 @@ run (const PipsumArguments *arguments, GError **error)
   return pipsum_report_print (report->str, error);
 }
 
-static const PipsumOption *const options[] = {
-  &option_sides,
-  &option_method,
-  &option_mistake,
-  NULL,
-};
-
 const PipsumCommand pipsum_command_solve = {
   .name = "solve",
   .operands = "N",
   .description = N_ ("The probabilities for N dice by a textbook method"),
-  .min_operands = 1,
-  .max_operands = 1,
   .options = options,
   .prepare = prepare,
   .run = run,

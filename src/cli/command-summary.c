@@ -4,8 +4,11 @@
 #include "cli/values.h"
 #include "core/query/normal.h"
 
-static const PipsumOption option_exact = { "--exact", NULL, NULL,
-                                           N_ ("Write counts in full, however long") };
+static const GOptionEntry options[] = {
+  PIPSUM_OPTIONS_RANGE,
+  { "exact", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Write counts in full, however long") },
+  G_OPTION_ENTRY_NULL,
+};
 
 static PipsumChance *
 dup_chance (const PipsumDistribution *distribution, PipsumRange range, gboolean exact,
@@ -71,7 +74,7 @@ run (const PipsumArguments *arguments, GError **error)
   if (lineup == NULL)
     return FALSE;
   distribution = pipsum_lineup_get (lineup, 0);
-  chance = dup_chance (distribution, range, pipsum_arguments_has (arguments, &option_exact), error);
+  chance = dup_chance (distribution, range, pipsum_arguments_has (arguments, "--exact"), error);
   if (chance == NULL)
     return FALSE;
 
@@ -81,15 +84,10 @@ run (const PipsumArguments *arguments, GError **error)
   return pipsum_report_print (report->str, error);
 }
 
-static const PipsumOption *const options[] = { &pipsum_option_from, &pipsum_option_to,
-                                               &option_exact, NULL };
-
 const PipsumCommand pipsum_command_summary = {
   .name = "summary",
   .operands = "ROLL",
   .description = N_ ("The mean, the spread and the chance of a range"),
-  .min_operands = 1,
-  .max_operands = 1,
   .options = options,
   .run = run,
 };

@@ -7,45 +7,35 @@
 /* Enough to reach the least likely sum of 10000d6. */
 #define MAX_DIGITS 10000
 
-/* In the order of the placeholder of --format. */
-enum
-{
-  CHOICE_TEXT,
-  CHOICE_CSV,
-  CHOICE_ARRAY,
+static const GOptionEntry options[] = {
+  PIPSUM_OPTIONS_RANGE,
+  /* In the order of PipsumSheetFormat. */
+  { "format", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Aligned text (the default), CSV or an array"),
+    "text|csv|array" },
+  { "digits", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Decimals in an array (5 by default)"), "N" },
+  PIPSUM_OPTIONS_CSV,
+  G_OPTION_ENTRY_NULL,
 };
-
-static const PipsumSheetFormat formats[] = {
-  [CHOICE_TEXT] = PIPSUM_SHEET_TEXT,
-  [CHOICE_CSV] = PIPSUM_SHEET_CSV,
-  [CHOICE_ARRAY] = PIPSUM_SHEET_ARRAY,
-};
-
-static const PipsumOption option_format = { "--format", NULL, "text|csv|array",
-                                            N_ ("Aligned text (the default), CSV or an array") };
-static const PipsumOption option_digits = { "--digits", NULL, "N",
-                                            N_ ("Decimals in an array (5 by default)") };
 
 static gboolean
 read_layout (const PipsumArguments *arguments, PipsumSheet *sheet, GError **error)
 {
-  const gboolean semicolon = pipsum_arguments_has (arguments, &pipsum_option_semicolon);
-  guint choice = semicolon ? CHOICE_CSV : CHOICE_TEXT;
+  const gboolean semicolon = pipsum_arguments_has (arguments, "--semicolon");
+  guint format = semicolon ? PIPSUM_SHEET_CSV : PIPSUM_SHEET_TEXT;
   gint64 digits = PIPSUM_ARRAY_DIGITS;
 
-  if (!pipsum_read_choice (arguments, &option_format, &choice, error)
-      || !pipsum_read_whole (arguments, &option_digits, PIPSUM_RANGE (0, MAX_DIGITS), &digits,
-                             error))
+  if (!pipsum_read_choice (arguments, "--format", &format, error)
+      || !pipsum_read_whole (arguments, "--digits", PIPSUM_RANGE (0, MAX_DIGITS), &digits, error))
     return FALSE;
 
-  if (semicolon && choice != CHOICE_CSV)
+  if (semicolon && format != PIPSUM_SHEET_CSV)
     return pipsum_arguments_fail (error, _ ("--semicolon goes only with --format csv."));
-  if (pipsum_arguments_has (arguments, &option_digits) && choice != CHOICE_ARRAY)
+  if (pipsum_arguments_has (arguments, "--digits") && format != PIPSUM_SHEET_ARRAY)
     return pipsum_arguments_fail (error, _ ("--digits goes only with --format array."));
-  if (pipsum_arguments_get_n_operands (arguments) > 1 && choice == CHOICE_ARRAY)
+  if (arguments->operands[1] != NULL && format == PIPSUM_SHEET_ARRAY)
     return pipsum_arguments_fail (error, _ ("--format array takes one roll."));
 
-  sheet->format = formats[choice];
+  sheet->format = format;
   sheet->decimal_comma = semicolon;
   sheet->digits = (int) digits;
   return TRUE;
@@ -83,17 +73,10 @@ run (const PipsumArguments *arguments, GError **error)
   return TRUE;
 }
 
-static const PipsumOption *const options[] = {
-  &pipsum_option_from, &pipsum_option_to,     &option_format, &pipsum_option_semicolon,
-  &option_digits,      &pipsum_option_output, NULL,
-};
-
 const PipsumCommand pipsum_command_table = {
   .name = "table",
   .operands = "ROLL...",
   .description = N_ ("The ways and the probabilities of every sum"),
-  .min_operands = 1,
-  .max_operands = G_MAXUINT, /* the lineup names its own limit */
   .options = options,
   .run = run,
 };

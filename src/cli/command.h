@@ -6,27 +6,19 @@
 
 #define PIPSUM_CLI_NAME "pipsum-cli"
 
-typedef struct
-{
-  const char *name;        /* "--output" */
-  const char *short_name;  /* "-o", or NULL */
-  const char *placeholder; /* "FILE"; NULL when it takes no value */
-  const char *description; /* marked for translation */
-} PipsumOption;
-
 typedef struct _PipsumArguments PipsumArguments;
 
 typedef struct
 {
   const char *name;
-  const char *operands;    /* "ROLL..." */
+  const char *operands;    /* a word for each, as in "ROLL FILE..."; the dots allow more */
   const char *description; /* marked for translation */
-  guint min_operands;
-  guint max_operands;
-  const PipsumOption *const *options; /* ends with NULL */
-  void (*prepare) (void);             /* completes the options before they are read; may be NULL */
+  /* They need no arg_data: cli/arguments.h gives their values. Each is a G_OPTION_ARG_NONE, _STRING
+   * or _FILENAME, or else a _STRING_ARRAY if it may be given more than once. */
+  const GOptionEntry *options;
   /* The domain of the error decides the exit status. */
   gboolean (*run) (const PipsumArguments *arguments, GError **error);
+  void (*prepare) (void); /* completes the options before they are read; may be NULL */
 } PipsumCommand;
 
 extern const PipsumCommand pipsum_command_chart;

@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "cli/arguments.h"
-
 #define TERM_WIDTH 24
 
 static const struct
@@ -29,15 +27,15 @@ add_entry (GString *help, const char *term, const char *description)
 }
 
 static void
-add_option (GString *help, const PipsumOption *option)
+add_option (GString *help, const GOptionEntry *option)
 {
   g_autoptr (GString) term = g_string_new (NULL);
 
-  if (option->short_name != NULL)
-    g_string_append_printf (term, "%s, ", option->short_name);
-  g_string_append (term, option->name);
-  if (option->placeholder != NULL)
-    g_string_append_printf (term, " %s", option->placeholder);
+  if (option->short_name != '\0')
+    g_string_append_printf (term, "-%c, ", option->short_name);
+  g_string_append_printf (term, "--%s", option->long_name);
+  if (option->arg_description != NULL)
+    g_string_append_printf (term, " %s", option->arg_description);
   add_entry (help, term->str, _ (option->description));
 }
 
@@ -76,7 +74,7 @@ pipsum_help_dup_overview (const PipsumCommand *const *commands)
     add_entry (help, examples[i].roll, _ (examples[i].meaning));
 
   add_heading (help, _ ("Options:"));
-  add_option (help, &pipsum_option_help);
+  add_entry (help, "-h, --help", _ ("Show this help"));
   add_entry (help, "COMMAND --help", _ ("Show the options of a command"));
   add_entry (help, "--version", _ ("Show the version"));
 
@@ -93,8 +91,8 @@ pipsum_help_dup_command (const PipsumCommand *command)
   GString *help = start_help (command->name, command->operands, _ (command->description));
 
   add_heading (help, _ ("Options:"));
-  for (const PipsumOption *const *option = command->options; *option != NULL; option++)
-    add_option (help, *option);
-  add_option (help, &pipsum_option_help);
+  for (const GOptionEntry *option = command->options; option->long_name != NULL; option++)
+    add_option (help, option);
+  add_entry (help, "-h, --help", _ ("Show this help"));
   return g_string_free (help, FALSE);
 }

@@ -30,24 +30,6 @@ prefer_utf8_to_ascii (void)
 }
 
 static gboolean
-run_command (const PipsumCommand *command, char *const *words, GError **error)
-{
-  g_autoptr (PipsumArguments) arguments = NULL;
-  g_autofree char *help = NULL;
-
-  if (command->prepare != NULL)
-    command->prepare ();
-  arguments = pipsum_arguments_parse (command, words, error);
-  if (arguments == NULL)
-    return FALSE;
-  if (!pipsum_arguments_has (arguments, &pipsum_option_help))
-    return command->run (arguments, error);
-
-  help = pipsum_help_dup_command (command);
-  return pipsum_report_print (help, error);
-}
-
-static gboolean
 run (char *const *words, GError **error)
 {
   g_autofree char *help = pipsum_help_dup_overview (commands);
@@ -55,15 +37,14 @@ run (char *const *words, GError **error)
 
   if (words[0] == NULL)
     return pipsum_arguments_fail (error, "%s\n\n%s", _ ("A command is needed."), g_strchomp (help));
-  if (g_str_equal (words[0], pipsum_option_help.name)
-      || g_str_equal (words[0], pipsum_option_help.short_name))
+  if (g_str_equal (words[0], "--help") || g_str_equal (words[0], "-h"))
     return pipsum_report_print (help, error);
   if (g_str_equal (words[0], "--version"))
     return pipsum_report_print (PIPSUM_CLI_NAME " " PIPSUM_VERSION "\n", error);
 
   for (const PipsumCommand *const *command = commands; *command != NULL; command++)
     if (g_str_equal (words[0], (*command)->name))
-      return run_command (*command, words + 1, error);
+      return pipsum_command_run (*command, words, error);
 
   text = pipsum_word_dup_text (words[0]);
   return pipsum_arguments_fail (error, _ ("“%s” is not a command. “pipsum-cli --help” lists them."),

@@ -5,22 +5,28 @@
 #include "cli/arguments.h"
 #include "core/query/lineup.h"
 
-extern const PipsumOption pipsum_option_from;
-extern const PipsumOption pipsum_option_to;
-extern const PipsumOption pipsum_option_output;
-extern const PipsumOption pipsum_option_semicolon;
+/* clang-format off */
+#define PIPSUM_OPTIONS_RANGE \
+  { "from", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The lowest sum to include"), "A" }, \
+  { "to", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The highest sum to include"), "B" }
+#define PIPSUM_OPTIONS_CSV \
+  { "semicolon", 0, 0, G_OPTION_ARG_NONE, NULL, \
+    N_ ("Write CSV with semicolons and a decimal comma") }, \
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, NULL, \
+    N_ ("Save to FILE; “-” is standard output"), "FILE" }
+/* clang-format on */
 
-/* The operand at @index. The message of an error goes on to show the text with its fault marked. */
-PipsumRoll *pipsum_read_roll (const PipsumArguments *arguments, guint index, GError **error);
+/* The first operand. */
+PipsumRoll *pipsum_read_roll (const PipsumArguments *arguments, GError **error);
 /* Every operand, computed. */
 PipsumLineup *pipsum_read_lineup (const PipsumArguments *arguments, GError **error);
 
-/* These two leave @value as it is when @option was not given. */
-gboolean pipsum_read_whole (const PipsumArguments *arguments, const PipsumOption *option,
-                            PipsumRange allowed, gint64 *value, GError **error);
-/* The choices stand between bars in the option's placeholder, and are counted from 0. */
-gboolean pipsum_read_choice (const PipsumArguments *arguments, const PipsumOption *option,
-                             guint *value, GError **error);
+/* These two leave @value as it is when the option was not given. */
+gboolean pipsum_read_whole (const PipsumArguments *arguments, const char *name, PipsumRange allowed,
+                            gint64 *value, GError **error);
+/* The choices stand between bars in the option's arg_description, and are counted from 0. */
+gboolean pipsum_read_choice (const PipsumArguments *arguments, const char *name, guint *value,
+                             GError **error);
 
 /* From --from and --to. It is never empty. */
 gboolean pipsum_read_range (const PipsumArguments *arguments, PipsumRange *range, GError **error);

@@ -15,15 +15,18 @@ BAD_INPUT = {
     "compare d6 d6 d6": "Too many",
     "summary 2d6 + 3": "Too many",
     "table 1 2 3 4 5 6 7": "At most 6 rolls",
-    "table 2 --form csv": "no option “--form”",
-    "table 2 --formats=csv": "no option “--formats=csv”",
-    "table 2 -x": "no option “-x”",
-    "summary 2 -o a.csv": "no option “-o”",
-    "table 2 --from": "--from needs a value",
+    "table 2 --form csv": "Unknown option --form",
+    "table 2 --formats=csv": "Unknown option --formats=csv",
+    "table 2 -x": "Unknown option -x",
+    "summary 2 -o a.csv": "Unknown option -o",
+    "table 2 --from": "Missing argument for --from",
     "table 2 -o ''": "--output needs a value",
     "table 2 -o --semicolon": "--output needs a value",
     "table 2 --semicolon=no": "--semicolon takes no value",
     "table 2 --to 3 --to 4": "--to is given more than once",
+    "chart 2 --log --log": "--log is given more than once",
+    "table 2 -format": "Unknown option -format",
+    "table 2 '--\x1b'": "Unknown option --\ufffd",
     "table 2 --to 2.5": "--to: ",
     "table 2 --from 99999999999999999999": "--from: ",
     "table 2 --from 8 --to 7": "--from is greater than --to",
@@ -48,7 +51,7 @@ class ArgumentsTest(ProgramTest):
         overview = self.output("--help")
         self.assertEqual(self.output("-h"), overview)
         for command, options in (
-            ("table", "--from --to --format --semicolon --digits -o, --output -h, --help"),
+            ("table", "--from --to --format --digits --semicolon -o, --output -h, --help"),
             ("summary", "--from --to --exact -h, --help"),
             ("compare", "-h, --help"),
         ):
@@ -64,6 +67,14 @@ class ArgumentsTest(ProgramTest):
         ):
             with self.subTest(words):
                 self.assertEqual(self.keys("summary", *words)["roll"], name)
+
+    def test_files_that_look_like_options(self):
+        for name, words in ("-1h.csv", []), ("-old.csv", ["--"]), (" -2.csv", []):
+            with self.subTest(name):
+                self.output("simulate", "-d6", "--rolls", "7", "--seed=1", f"--output={name}")
+                self.assertEqual(self.keys("fit", "-d6", *words, name)["rolls"], "7")
+        self.output("table", "2", "-o", "-3.csv")
+        self.assertIn("-3.csv", self.files())
 
     def test_bad_input(self):
         for line, cause in BAD_INPUT.items():

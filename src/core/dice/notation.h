@@ -9,7 +9,8 @@
  * the notation and its numbers are checked here; pipsum_distribution_check() checks the cost. */
 PipsumRoll *pipsum_roll_parse (const char *text, PipsumPlace *place, GError **error);
 
-/* An array of PipsumRoll, for @texts up to a NULL. The message names the text at fault. */
+/* An array of PipsumRoll, for @texts up to a NULL. The message is for a terminal: it goes on to
+ * show the text with its fault marked. */
 GPtrArray *pipsum_roll_parse_all (const char *const *texts, GError **error);
 
 PipsumRoll *pipsum_roll_new_plain (guint dice, guint sides, GError **error);

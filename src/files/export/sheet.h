@@ -7,10 +7,10 @@
 
 typedef enum
 {
-  PIPSUM_SHEET_CSV,   /* commas, or semicolons with a decimal comma */
-  PIPSUM_SHEET_TABS,  /* the same cells between tabs, for the clipboard */
   PIPSUM_SHEET_TEXT,  /* aligned columns */
+  PIPSUM_SHEET_CSV,   /* commas, or semicolons with a decimal comma */
   PIPSUM_SHEET_ARRAY, /* [0.16667,0.16667,…] for the first roll, with no line end */
+  PIPSUM_SHEET_TABS,  /* the cells of CSV between tabs, for the clipboard */
 } PipsumSheetFormat;
 
 #define PIPSUM_ARRAY_DIGITS 5
