@@ -30,24 +30,15 @@ pipsum_experiment_sheet_get_sum (const PipsumExperimentSheet *self, gsize row)
   return pipsum_tally_get_rows (self->tally, PIPSUM_RANGE_ALL, &n_seen)[row].sum;
 }
 
-static char
-get_separator (const PipsumExperimentSheet *self)
-{
-  if (self->tabs)
-    return '\t';
-  return self->decimal_comma ? ';' : ',';
-}
-
 static void
-print_row (const PipsumExperimentSheet *self, gint64 sum, GString *line)
+print_row (const PipsumExperimentSheet *self, gint64 sum, const char *separator, GString *line)
 {
-  const char separator = get_separator (self);
   g_autoptr (PipsumDecimal) expected =
       pipsum_expected_round (self->distribution, PIPSUM_RANGE (sum, sum),
                              pipsum_tally_get_n_rolls (self->tally), PIPSUM_FILE_PRECISION);
   gsize start;
 
-  g_string_printf (line, "%" G_GINT64_FORMAT "%c%" G_GUINT64_FORMAT "%c", sum, separator,
+  g_string_printf (line, "%" G_GINT64_FORMAT "%s%" G_GUINT64_FORMAT "%s", sum, separator,
                    pipsum_tally_get_count (self->tally, sum), separator);
   start = line->len;
   pipsum_decimal_print (expected, self->decimal_comma ? ',' : '.', line);
@@ -61,15 +52,17 @@ pipsum_experiment_sheet_write (GOutputStream *output, gpointer sheet, GError **e
 {
   const PipsumExperimentSheet *self = sheet;
   const gsize n_rows = pipsum_experiment_sheet_get_n_rows (self);
+  const char *separator = pipsum_sheet_get_separator (
+      self->tabs ? PIPSUM_SHEET_TABS : PIPSUM_SHEET_CSV, self->decimal_comma);
   g_autoptr (GString) line = g_string_new (NULL);
 
-  g_string_printf (line, "sum%cobserved%cexpected\n", get_separator (self), get_separator (self));
+  g_string_printf (line, "sum%sobserved%sexpected\n", separator, separator);
   if (!pipsum_write_text (output, line->str, error))
     return FALSE;
 
   for (gsize row = 0; row < n_rows; row++)
     {
-      print_row (self, pipsum_experiment_sheet_get_sum (self, row), line);
+      print_row (self, pipsum_experiment_sheet_get_sum (self, row), separator, line);
       if (!pipsum_progress_report (self->progress, (double) row / n_rows, error)
           || !pipsum_write_text (output, line->str, error))
         return FALSE;

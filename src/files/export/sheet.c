@@ -51,18 +51,12 @@ table_clear (Table *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Table, table_clear)
 
-static char
-get_point (const PipsumSheet *sheet)
+const char *
+pipsum_sheet_get_separator (PipsumSheetFormat format, gboolean decimal_comma)
 {
-  return sheet->decimal_comma ? ',' : '.';
-}
-
-static const char *
-get_separator (const PipsumSheet *sheet)
-{
-  if (sheet->format == PIPSUM_SHEET_CSV)
-    return sheet->decimal_comma ? ";" : ",";
-  return sheet->format == PIPSUM_SHEET_TABS ? "\t" : GUTTER;
+  if (format == PIPSUM_SHEET_CSV)
+    return decimal_comma ? ";" : ",";
+  return format == PIPSUM_SHEET_TABS ? "\t" : GUTTER;
 }
 
 static gsize
@@ -173,16 +167,6 @@ end_line (Table *self, GOutputStream *output, GError **error)
 }
 
 static void
-add_title (Table *self, const char *title, const char *name)
-{
-  if (self->n_rolls == 1)
-    g_string_append (self->line, title);
-  else
-    g_string_append_printf (self->line, "%s %s", title, name);
-  end_cell (self);
-}
-
-static void
 add_header (Table *self)
 {
   g_string_append (self->line, "sum");
@@ -190,7 +174,13 @@ add_header (Table *self)
 
   for (guint i = 0; i < self->n_rolls; i++)
     for (guint column = 0; column < ROLL_COLUMNS; column++)
-      add_title (self, titles[column], pipsum_lineup_get_name (self->sheet->lineup, i));
+      {
+        g_string_append (self->line, titles[column]);
+        if (self->n_rolls > 1)
+          g_string_append_printf (self->line, " %s",
+                                  pipsum_lineup_get_name (self->sheet->lineup, i));
+        end_cell (self);
+      }
 }
 
 static void
@@ -227,8 +217,8 @@ write_table (const PipsumSheet *sheet, GOutputStream *output, GError **error)
   g_auto (Table) table = {
     .sheet = sheet,
     .n_rolls = pipsum_lineup_get_size (sheet->lineup),
-    .separator = get_separator (sheet),
-    .point = get_point (sheet),
+    .separator = pipsum_sheet_get_separator (sheet->format, sheet->decimal_comma),
+    .point = sheet->decimal_comma ? ',' : '.',
     .line = g_string_new (NULL),
   };
 

@@ -28,6 +28,7 @@ typedef struct
 /* A PipsumWriteFunc whose data is a PipsumSheet. Its memory does not grow with the rows. */
 gboolean pipsum_sheet_write (GOutputStream *output, gpointer sheet, GError **error);
 
+const char *pipsum_sheet_get_separator (PipsumSheetFormat format, gboolean decimal_comma);
 /* Quotes the CSV cell from @start to the end of @line if it holds a comma, as a decimal or the name
  * of a roll can. The semicolon form needs that too: LibreOffice Calc splits at both. No cell holds
  * a semicolon, a quotation mark or a line break. */

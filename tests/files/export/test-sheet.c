@@ -84,7 +84,7 @@ test_progress (void)
 {
   g_autoptr (PipsumLineup) lineup = make_lineup ("100d6");
 
-  for (PipsumSheetFormat format = PIPSUM_SHEET_CSV; format <= PIPSUM_SHEET_ARRAY; format++)
+  for (PipsumSheetFormat format = PIPSUM_SHEET_TEXT; format <= PIPSUM_SHEET_TABS; format++)
     {
       PipsumProgress progress = PIPSUM_PROGRESS_INIT;
       PipsumSheet sheet = {
