@@ -4,7 +4,7 @@ endif
 
 fs = import('fs')
 
-# Debian's own interpreter, not the first on PATH: only it finds python3-pyatspi.
+# Debian's own interpreter, not the first on PATH: only it finds python3-gi.
 python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 with_display = find_program(meson.project_source_root() / 'build-aux/with-display')
 

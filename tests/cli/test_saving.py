@@ -1,10 +1,10 @@
 """Output that fails or is interrupted. tests/files/test-save.c covers more kinds of destination."""
 
+import fcntl
 import os
 import resource
 import signal
 import subprocess
-import time
 import unittest
 
 from program import PROGRAM, ProgramTest
@@ -30,12 +30,16 @@ class SavingTest(ProgramTest):
         return process
 
     def signal_while_saving(self, roll, number, disposition):
-        process = self.start("table", roll, "-o", "a.csv",
-                             preexec_fn=lambda: signal.signal(number, disposition))
-        while len(self.files()) == 1 and process.poll() is None:
-            time.sleep(0.001)
-        process.send_signal(number)
-        return process.wait()
+        """The kernel sends the signal, at the program's first write to a file in the folder."""
+        folder = os.open(self.folder, os.O_RDONLY)
+        self.addCleanup(os.close, folder)
+
+        def arm():
+            signal.signal(number, disposition)
+            fcntl.fcntl(folder, fcntl.F_SETSIG, number)
+            fcntl.fcntl(folder, fcntl.F_NOTIFY, fcntl.DN_MODIFY)
+
+        return self.start("table", roll, "-o", "a.csv", preexec_fn=arm, pass_fds=[folder]).wait()
 
     def test_a_file_holds_what_standard_output_would(self):
         for form in ("text", "csv", "array"):

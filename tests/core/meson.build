@@ -24,7 +24,7 @@ foreach path : [
   test(name,
     executable('test-' + name, path,
       link_whole: core_lib,
-      dependencies: [core_dep, support_dep],
+      dependencies: [core_dep, support_dep, watch_dep],
     ),
     depends: test_locales,
     env: test_env,

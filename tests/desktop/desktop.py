@@ -10,11 +10,7 @@ import time
 import unittest
 from pathlib import Path
 
-import pyatspi
-from gi.repository import GLib
-
-# Warnings are fatal for Pipsum only: libatspi may warn here while the program is starting.
-GLib.log_set_always_fatal(GLib.LogLevelFlags.LEVEL_ERROR)
+from screen import SESSION, Screen, State, ask_bus, call
 
 APP_ID = "io.github.pipsum.Pipsum"
 PATIENCE_SECONDS = int(os.environ.get("PIPSUM_TEST_PATIENCE", 90))
@@ -26,7 +22,7 @@ def wait(condition, what):
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"Gave up waiting for {what}")
-        time.sleep(0.1)
+        time.sleep(0.02)
     return value
 
 
@@ -34,23 +30,19 @@ def xdotool(*words):
     return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout
 
 
+def keys(*names):
+    xdotool("key", *names)
+
+
 def find_window(title):
     return xdotool("search", "--onlyvisible", "--name", f"^{title}$").split()
 
 
-def is_on_the_bus():
-    return b"true" in subprocess.run(
-        ["gdbus", "call", "--session", "--dest", "org.freedesktop.DBus", "--object-path", "/",
-         "--method", "org.freedesktop.DBus.NameHasOwner", APP_ID],
-        check=True, capture_output=True).stdout
-
-
-def descend(node):
-    """The node and everything in it."""
-    yield node
-    for child in node:
-        if child is not None:
-            yield from descend(child)
+def box_of(node):
+    def laid_out():
+        box = node.get_box()
+        return box if box.width > 0 else None
+    return wait(laid_out, f"the layout of “{node.name}”")
 
 
 def install(stage):
@@ -108,7 +100,7 @@ class DesktopTest(unittest.TestCase):
 
         wait(ended, "the program to end")
         # Its other threads outlive the first, and the next launch would hand over to them.
-        wait(lambda: not is_on_the_bus(), "the program to leave the bus")
+        wait(lambda: not ask_bus(SESSION, "NameHasOwner", APP_ID), "the program to leave the bus")
         self.pid = None
 
     def launch(self, **variables):
@@ -118,56 +110,81 @@ class DesktopTest(unittest.TestCase):
         self.window = wait(lambda: find_window("Pipsum"), "the window")[0]
         self.pid = int(xdotool("getwindowpid", self.window))
         xdotool("windowactivate", "--sync", self.window)
-        self.root = wait(self.find_application, "the accessible tree")
-
-    def find_application(self):
-        for application in pyatspi.Registry.getDesktop(0):
-            try:
-                if application.get_process_id() == self.pid and application.childCount > 0:
-                    return application
-            except Exception:  # It is an earlier program, which has just gone.
-                continue
-        return None
+        self.screen = wait(lambda: Screen.of_process(self.pid), "the accessible tree")
 
     def quit(self):
-        xdotool("key", "ctrl+q")
+        keys("ctrl+q")
         self.wait_for_end()
 
-    def find(self, name, role=None):
+    def read(self, window=None):
+        """Every node, or those of the window with this title."""
+        return [node for top in self.screen.read().children if window in (None, top.name)
+                for node in top.descend()]
+
+    def find(self, name, role=None, window=None):
         def search():
-            return [node for node in descend(self.root)
-                    if node.name == name and role in (None, node.getRoleName())]
+            return [node for node in self.read(window)
+                    if node.name == name and role in (None, node.role)]
         return wait(search, f"“{name}” on screen")[0]
 
-    def click(self, node, window):
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        xdotool("mousemove", "--window", window, str(box.x + box.width // 2),
-                str(box.y + box.height // 2), "click", "1")
+    def see(self, words):
+        """Waits until the Experiment page's chart says this of itself to a screen reader."""
+        chart = self.find("Chart of the rolls")
+        wait(lambda: words in chart.get_description(), f"“{words}”")
+
+    def click_at(self, x, y, window=None):
+        xdotool("mousemove", "--window", window or self.window, str(x), str(y), "click", "1")
+
+    def click(self, node, window=None):
+        box = box_of(node)
+        self.click_at(box.x + box.width // 2, box.y + box.height // 2, window)
+
+    def tab_around(self):
+        """Presses Tab, and yields the nodes with the focus, until it is back at one of them."""
+        def get_focus():
+            return {node.path: node for node in self.read() if node.focused}
+
+        def moved():
+            now = get_focus()
+            return now if now.keys() != focus.keys() else None
+
+        focus, stops = get_focus(), []
+        while focus.keys() not in stops:
+            stops.append(focus.keys())
+            yield from focus.values()
+            keys("Tab")
+            focus = wait(moved, f"Tab to leave {[node.name for node in focus.values()]}")
 
     def act(self, action):
         """Does what a menu item does."""
-        subprocess.run(["gdbus", "call", "--session", "--dest", APP_ID, "--object-path",
-                        f"/{APP_ID.replace('.', '/')}/window/1", "--method",
-                        "org.gtk.Actions.Activate", action, "[]", "{}"],
-                       check=True, capture_output=True)
+        call(SESSION, APP_ID, f"/{APP_ID.replace('.', '/')}/window/1", "org.gtk.Actions.Activate",
+             "sava{sv}", action, [], {})
 
     def paste(self, target):
         command = ["xclip", "-o", "-selection", "clipboard", "-t", target]
         return wait(lambda: subprocess.run(command, capture_output=True).stdout, "the clipboard")
 
     def type_roll(self, text):
-        xdotool("key", "ctrl+l")
+        keys("ctrl+l")
         xdotool("type", text)
 
-    def answer_dialog(self, title, path):
+    def await_dialog(self, title):
         dialog = wait(lambda: find_window(title), f"the {title} dialog")[0]
         xdotool("windowactivate", "--sync", dialog)
-        time.sleep(0.5)  # The dialog fills in its folder and name after it appears.
-        self.click(self.find("Name:", "text"), dialog)
-        xdotool("key", "ctrl+a")
-        xdotool("type", str(path))
-        time.sleep(0.5)
-        xdotool("key", "Return")
+        return dialog
+
+    def answer_dialog(self, title, path):
+        dialog = self.await_dialog(title)
+        entry = self.find("Name:", "text", title)
+        wait(entry.get_text, "the suggested name")
+        self.click(entry, dialog)
+        self.enter_path(title, entry, path)
+
+    def enter_path(self, title, entry, path):
+        """All at once: the dialog would complete a half-typed path whenever it had looked it up."""
+        wait(lambda: entry.has_state(State.FOCUSED), "the focus in the dialog")
+        entry.set_text(str(path))
+        keys("Return")
         wait(lambda: not find_window(title), "the dialog to close")
         xdotool("windowactivate", "--sync", self.window)
 

@@ -3,7 +3,8 @@
 import subprocess
 import unittest
 
-from desktop import DesktopTest, find_window, wait, xdotool
+from desktop import DesktopTest, keys, wait
+from screen import State
 
 
 def read_pdf(path):
@@ -13,7 +14,7 @@ def read_pdf(path):
 class ClassroomTest(DesktopTest):
     def test_picture_to_a_file(self):
         self.launch()
-        xdotool("key", "ctrl+shift+s")
+        keys("ctrl+shift+s")
         self.answer_dialog("Export Picture", self.folder / "chart.pdf")
         wait((self.folder / "chart.pdf").exists, "the file")
         self.assertIn("2d6: the chance of each sum", read_pdf(self.folder / "chart.pdf"))
@@ -33,23 +34,28 @@ class ClassroomTest(DesktopTest):
     def test_handout_through_the_print_dialog(self):
         # Its only printer is then Print to File, which writes to the working folder.
         self.launch(GTK_PRINT_BACKENDS="file")
-        xdotool("key", "ctrl+p")
-        dialog = wait(lambda: find_window("Print"), "the dialog")[0]
-        xdotool("windowactivate", "--sync", dialog)
+        keys("ctrl+p")
+        dialog = self.await_dialog("Print")
+        button = self.find("_Print Print", "push button", "Print")
 
-        def print_to_file():
-            if find_window("Print"):
-                xdotool("mousemove", "--window", dialog, "120", "100", "click", "1")
-                xdotool("key", "alt+p")
-            return [path for path in self.folder.glob("*.pdf") if "Answer sheet" in read_pdf(path)]
+        def choose_printer():
+            """AT-SPI cannot tell when the list of printers has been filled."""
+            self.click_at(120, 100, dialog)
+            return button.has_state(State.SENSITIVE)
 
-        self.assertIn("Rolling 2d6", read_pdf(wait(print_to_file, "the printed file")[0]))
+        def read_printed():
+            return [text for text in map(read_pdf, self.folder.glob("*.pdf"))
+                    if "Answer sheet" in text]
+
+        wait(choose_printer, "a printer")
+        keys("alt+p")
+        self.assertIn("Rolling 2d6", wait(read_printed, "the printed file")[0])
 
     def test_escape_stops_presenting(self):
         self.launch()
-        xdotool("key", "F11")
+        keys("F11")
         self.find("Stop Presenting")
-        xdotool("key", "Escape")
+        keys("Escape")
         self.find("Compare…")
 
 

@@ -2,48 +2,27 @@
 
 import os
 import signal
-import time
 import unittest
 
-import pyatspi
-from desktop import DesktopTest, descend, find_window, wait, xdotool
-
-
-def keys(*names):
-    xdotool("key", "--delay", "80", *names)
+from desktop import DesktopTest, keys, wait
+from screen import State
 
 
 class EnteredRollsTest(DesktopTest):
     def start(self):
         self.launch()
         keys("alt+2")
-        self.chart = self.find("Chart of the rolls")
-
-    def see(self, words):
-        """Waits until the chart says this of itself to a screen reader."""
-        def says():
-            self.chart.clear_cache()
-            return words in self.chart.description
-        wait(says, f"“{words}”")
+        self.find("Chart of the rolls")
 
     def tab_to_list(self):
-        first = self.find("Sum 2", "text")
-
-        def reach_list():
-            keys("Tab")
-            first.clear_cache()
-            return first.getState().contains(pyatspi.STATE_FOCUSED)
-        wait(reach_list, "Tab to reach the list")
+        self.find("Sum 2", "text")
+        self.assertIn("Sum 2", (node.name for node in self.tab_around()))
 
     def type_counts(self):
-        self.find("Real").queryAction().doAction(0)
+        self.find("Real").activate()
         self.see("no rolls yet")
         first = self.find("Sum 2", "text")
-
-        def editable():
-            first.clear_cache()
-            return not first.getState().contains(pyatspi.STATE_READ_ONLY)
-        wait(editable, "the counts to be editable")
+        wait(lambda: not first.has_state(State.READ_ONLY), "the counts to be editable")
         self.tab_to_list()
         keys("4", "Return", "1", "1", "Return")
         self.see("15 real rolls: sums from 2 to 3")
@@ -88,20 +67,19 @@ class EnteredRollsTest(DesktopTest):
         path.write_text("sum;count\n7;20\n9;5\n")
         self.start()
         keys("ctrl+o")
-        chooser = wait(lambda: find_window("Import Rolls"), "the dialog")[0]
-        xdotool("windowactivate", "--sync", chooser)
-        xdotool("type", "--delay", "60", f"{path}")
-        keys("shift+End", "Delete")  # Later GTKs can leave their completions after the cursor.
-        time.sleep(0.5)  # The dialog looks the path up before it will open it.
-        keys("Return")
+        self.await_dialog("Import Rolls")
+        keys("ctrl+l")
+        entry = wait(lambda: [node for node in self.read("Import Rolls")
+                              if node.role == "text" and node.focused], "a place for the path")[0]
+        self.enter_path("Import Rolls", entry, path)
         add = self.find("Add 25 Rolls", "push button")
         self.see("no rolls yet")
-        add.queryAction().doAction(0)
+        add.activate()
         self.see("25 real rolls")
 
     def test_theory_is_hidden_from_a_screen_reader(self):
         def mentions():
-            return [node for node in descend(self.root) if "in theory" in node.description.lower()]
+            return [node for node in self.read() if "in theory" in node.description.lower()]
 
         self.start()
         keys("ctrl+r", "ctrl+r")

@@ -1,16 +1,17 @@
 import subprocess
 import unittest
 
-from desktop import DesktopTest, find_window, wait, xdotool
+from desktop import DesktopTest, find_window, keys, wait
+from screen import State
 
 
 class InstalledTest(DesktopTest):
     def test_from_the_menu_to_a_saved_file(self):
         self.launch()
-        self.find("Dice", "spin button").queryValue().currentValue = 3
+        self.find("Dice", "spin button").set_value(3)
         self.find("27/216 = 12.50%")
 
-        xdotool("key", "ctrl+s")
+        keys("ctrl+s")
         self.answer_dialog("Export CSV", self.folder / "three dice")
         saved = self.folder / "three dice.csv"
         wait(saved.exists, "the file")
@@ -21,16 +22,18 @@ class InstalledTest(DesktopTest):
         self.launch()
         self.type_roll("4d6kh3")
         self.find("172/1,296 ≈ 13.27%")
-        xdotool("key", "ctrl+s")
-        dialog = wait(lambda: find_window("Export CSV"), "the dialog")[0]
-        self.click(self.find("Semicolons and decimal commas", "check box"), dialog)
+        keys("ctrl+s")
+        dialog = self.await_dialog("Export CSV")
+        semicolons = self.find("Semicolons and decimal commas", "check box")
+        self.click(semicolons, dialog)
+        wait(lambda: semicolons.has_state(State.CHECKED), "the tick")
         self.answer_dialog("Export CSV", self.folder / "first.csv")
         wait((self.folder / "first.csv").exists, "the first file")
         self.quit()
 
         self.launch()
         self.find("172/1,296 ≈ 13.27%")
-        xdotool("key", "ctrl+s")
+        keys("ctrl+s")
         self.answer_dialog("Export CSV", self.folder / "second.csv")
         wait((self.folder / "second.csv").exists, "the second file")
         self.assertEqual((self.folder / "second.csv").read_bytes(),
@@ -38,7 +41,7 @@ class InstalledTest(DesktopTest):
 
     def test_keys_select_and_copy(self):
         self.launch()
-        xdotool("key", "Right", "Right", "shift+Right", "ctrl+c")
+        keys("Right", "Right", "shift+Right", "ctrl+c")
         pasted = self.paste("UTF8_STRING").decode()
         self.assertEqual([row.split("\t")[:2] for row in pasted.splitlines()],
                          [["sum", "ways"], ["9", "4"], ["10", "3"]])
@@ -46,7 +49,7 @@ class InstalledTest(DesktopTest):
     def test_both_kinds_of_chinese(self):
         for language, sides in ("zh_CN", "面数"), ("zh_TW", "面數"):
             self.launch(LANGUAGE=language)
-            self.assertEqual(self.find(sides, "spin button").queryValue().currentValue, 6)
+            self.assertEqual(self.find(sides, "spin button").get_value(), 6)
             self.quit()
         entry = (self.data / "applications/io.github.pipsum.Pipsum.desktop").read_text()
         self.assertIn("GenericName[zh_CN]=", entry)
@@ -62,7 +65,7 @@ class InstalledTest(DesktopTest):
         self.launch()
         subprocess.run([program, "-d4", "３"], env=self.env, check=True)
         self.find("-1d4")
-        self.assertEqual(self.find("Roll 2").queryText().getText(0, 10), "3d6")
+        self.assertEqual(self.find("Roll 2").get_text(), "3d6")
 
 
 if __name__ == "__main__":

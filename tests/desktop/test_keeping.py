@@ -6,8 +6,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-import pyatspi
-from desktop import APP_ID, DesktopTest, wait, xdotool
+from desktop import APP_ID, DesktopTest, box_of, keys, wait, xdotool
 
 RELEASED = Path(__file__).parent.parent / "data/0.1.0"
 ROLLS = "2d6_5-e00dbea43c9c3aaa.txt"
@@ -26,14 +25,6 @@ class KeepingTest(DesktopTest):
     def remember(self, *lines):
         self.settings.write_text("\n".join(["[io/github/pipsum/Pipsum]", *lines, ""]))
 
-    def see(self, words):
-        chart = self.find("Chart of the rolls")
-
-        def says():
-            chart.clear_cache()
-            return words in chart.description
-        wait(says, f"“{words}”")
-
     def get_size(self):
         return xdotool("getwindowgeometry", self.window).split()[-1]
 
@@ -41,21 +32,21 @@ class KeepingTest(DesktopTest):
         shutil.copy(RELEASED / "keyfile", self.settings)
         shutil.copy(RELEASED / ROLLS, self.rolls)
         self.launch()
-        xdotool("key", "alt+2")
+        keys("alt+2")
         self.see("16 real rolls")
 
     def make_a_change_that_fails(self):
         self.open_released_files()
         self.rolls.chmod(0o400)
-        self.click(self.find("Clear", "push button"), self.window)
+        self.click(self.find("Clear", "push button"))
         self.see("no rolls yet")
 
     def test_released_files_open_whole(self):
         self.open_released_files()
         self.assertEqual(self.get_size(), "1100x760")
-        self.find("Both").queryAction().doAction(0)
+        self.find("Both").activate()
         self.see("49 simulated rolls")
-        xdotool("key", "alt+1", "ctrl+s")
+        keys("alt+1", "ctrl+s")
         self.answer_dialog("Export CSV", self.folder / "table.csv")
         wait((self.folder / "table.csv").exists, "the file")
         self.assertIn(b"sum;", (self.folder / "table.csv").read_bytes()[:8])
@@ -69,19 +60,18 @@ class KeepingTest(DesktopTest):
             subprocess.run(["gapplication", "action", APP_ID, "quit"], check=True)
 
         self.make_a_change_that_fails()
-        for leave in (lambda: xdotool("key", "ctrl+q"), lambda: xdotool("key", "alt+F4"),
-                      quit_action):
+        for leave in (lambda: keys("ctrl+q"), lambda: keys("alt+F4"), quit_action):
             xdotool("windowactivate", "--sync", self.window)
             leave()
             dialog = self.await_question()
-            xdotool("key", "Escape")
+            keys("Escape")
             wait(lambda: xdotool("getactivewindow") != dialog, "the question to go")
 
         quit_action()
         self.await_question()
         quit_action()
         self.rolls.chmod(0o600)
-        xdotool("key", "Tab", "Return")  # Try Again
+        keys("Tab", "Return")  # Try Again
         self.wait_for_end()
         self.assertIn("total 49", self.rolls.read_text())
 
@@ -92,9 +82,9 @@ class KeepingTest(DesktopTest):
 
     def test_quit_anyway(self):
         self.make_a_change_that_fails()
-        xdotool("key", "ctrl+q")
+        keys("ctrl+q")
         self.await_question()
-        xdotool("key", "Tab", "Tab", "Return")
+        keys("Tab", "Tab", "Return")
         self.wait_for_end()
         self.assertEqual(self.rolls.read_text(), (RELEASED / ROLLS).read_text())
 
@@ -103,7 +93,7 @@ class KeepingTest(DesktopTest):
                       "rolls=['nonsense', '3d6', '2000d10000']")
         self.launch(G_DEBUG="fatal-criticals")
         self.assertEqual(self.get_size(), "1280x700")
-        xdotool("key", "alt+2")
+        keys("alt+2")
         self.find("Sum 3", "text")
         self.quit()
         self.assertIn("rolls=['3d6']", self.settings.read_text())
@@ -117,7 +107,7 @@ class KeepingTest(DesktopTest):
     def test_exports_wait_their_turn(self):
         self.remember(f"rolls=['{SLOW}']")
         self.launch()
-        xdotool("key", "alt+2", "ctrl+s", "alt+1", "ctrl+shift+s", "alt+3")
+        keys("alt+2", "ctrl+s", "alt+1", "ctrl+shift+s", "alt+3")
         self.answer_dialog("Export CSV", self.folder / "tally.csv")
         self.answer_dialog("Export Picture", self.folder / "chart.pdf")
         wait((self.folder / "chart.pdf").exists, "the picture")
@@ -128,12 +118,17 @@ class KeepingTest(DesktopTest):
             ["pdftotext", self.folder / "chart.pdf", "-"], capture_output=True).stdout)
 
     def test_hebrew_settings_do_not_mirror(self):
-        self.launch(LANGUAGE="he:zh_CN")
-        dice, sides = (
-            node.queryComponent().getExtents(pyatspi.WINDOW_COORDS).x
-            for node in pyatspi.findAllDescendants(
-                self.root, lambda node: node.getRoleName() == "spin button")[:2])
-        self.assertLess(dice, sides)
+        """Pipsum has no Hebrew, so every pixel is as in the next language, each minus sign too."""
+        def photograph(language):
+            self.remember("rolls=['-2d6']")
+            self.launch(LANGUAGE=language)
+            box_of(self.find("97.22%"))
+            picture = subprocess.run(["import", "-silent", "-window", self.window, "rgb:-"],
+                                     check=True, capture_output=True).stdout
+            self.end_program()
+            return picture
+
+        wait(lambda: photograph("he:zh_CN") == photograph("zh_CN"), "the same picture")
 
 
 if __name__ == "__main__":

@@ -3,33 +3,12 @@
 import subprocess
 import unittest
 
-import pyatspi
-from desktop import DesktopTest, find_window, wait, xdotool
-
-
-def keys(*names):
-    xdotool("key", *names)
+from desktop import DesktopTest, box_of, find_window, keys, wait, xdotool
+from screen import State
 
 
 def type_text(text):
     xdotool("type", text.replace("\n", "\r"))
-
-
-def extents(node):
-    def laid_out():
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        return [box] if box.width > 0 else None
-    return wait(laid_out, "the layout")[0]
-
-
-def text_of(node):
-    text = node.queryText()
-    return text.getText(0, text.characterCount)
-
-
-def has_state(node, state):
-    node.clear_cache()
-    return node.getState().contains(state)
 
 
 class TypingTest(DesktopTest):
@@ -37,22 +16,19 @@ class TypingTest(DesktopTest):
         self.launch()
         self.open_roll(roll)
         keys("alt+2")
-        self.find("Real").queryAction().doAction(0)
-        wait(lambda: not has_state(self.cell(2), pyatspi.STATE_READ_ONLY), "cells to type in")
-        extents(self.cell(2))
+        self.find("Real").activate()
+        wait(lambda: not self.cell(2).has_state(State.READ_ONLY), "cells to type in")
+        box_of(self.cell(2))
 
     def open_roll(self, roll):
         subprocess.run([self.programs / "pipsum", roll], env=self.env, check=True)
-        wait(lambda: text_of(self.find("Roll", "text")) == roll, roll)
+        wait(lambda: self.find("Roll", "text").get_text() == roll, roll)
 
     def cell(self, total):
         return self.find(f"Sum {total}", "text")
 
-    def click_at(self, x, y):
-        xdotool("mousemove", "--window", self.window, str(x), str(y), "click", "1")
-
     def type_into(self, total, text):
-        self.click(self.cell(total), self.window)
+        self.click(self.cell(total))
         type_text(text)
 
     def assert_stored(self, counts):
@@ -87,18 +63,18 @@ class TypingTest(DesktopTest):
     def test_a_change_of_roll_keeps_the_count(self):
         self.start()
         self.type_into(7, "+4")
-        wait(lambda: text_of(self.cell(7)) == "+4", "the typing")
+        wait(lambda: self.cell(7).get_text() == "+4", "the typing")
         self.open_roll("3d6")
         self.assert_stored({7: 4})
         self.open_roll("2d6")
-        wait(lambda: text_of(self.cell(7)) == "4", "the count")
+        wait(lambda: self.cell(7).get_text() == "4", "the count")
         self.type_into(7, "+4")
         keys("ctrl+g")
         self.assert_stored({7: 8})
 
     def test_rows_hold_still_under_the_verdict(self):
         self.start("1d8")
-        places = [extents(self.cell(face)) for face in range(1, 9)]
+        places = [box_of(self.cell(face)) for face in range(1, 9)]
         counts = {}
         for face, box in enumerate(places, 1):
             self.click_at(box.x + box.width // 2, box.y + box.height // 2)
@@ -106,12 +82,12 @@ class TypingTest(DesktopTest):
             type_text(f"{counts[face]}\n")
             self.find(str(sum(counts.values())), "label")
         self.assert_stored(counts)
-        self.assertEqual([extents(self.cell(face)).y for face in counts], [b.y for b in places])
+        self.assertEqual([box_of(self.cell(face)).y for face in counts], [b.y for b in places])
 
     def test_the_whole_row_is_for_its_count(self):
         self.start()
         for total, offset in (3, -1), (5, 1), (7, 40):
-            box = extents(self.cell(total))
+            box = box_of(self.cell(total))
             self.click_at(box.x + box.width + offset, box.y + box.height // 2)
             type_text(str(total * 10))
         keys("Return")
@@ -123,28 +99,28 @@ class TypingTest(DesktopTest):
         keys("Up", "Up", "shift+Tab", "4", "Return")
         self.assert_stored({9: 1, 10: 4, 11: 2, 12: 3})
         keys("Escape", "Tab")
-        wait(lambda: has_state(self.find("Import Rolls…"), pyatspi.STATE_FOCUSED), "Tab to leave")
+        wait(lambda: self.find("Import Rolls…").has_state(State.FOCUSED), "Tab to leave")
 
     def test_a_click_on_dice_selects_the_number(self):
         self.launch()
-        box = extents(self.find("Dice", "spin button"))
+        box = box_of(self.find("Dice", "spin button"))
         for number, x in ("3", 12), ("5", 36):
             self.click_at(box.x + x, box.y + box.height // 2)
             type_text(f"{number}\n")
-            wait(lambda: text_of(self.find("Roll", "text")) == f"{number}d6", number)
+            wait(lambda: self.find("Roll", "text").get_text() == f"{number}d6", number)
 
     def test_a_list_is_one_stop(self):
         self.launch()
         self.open_roll("300d6")
         start = self.find("From", "spin button")
-        wait(lambda: text_of(start) == "1050", "the most likely sum")
-        box = extents(start)
+        wait(lambda: start.get_text() == "1050", "the most likely sum")
+        box = box_of(start)
         self.click_at(box.x + 20, box.y + box.height // 2)
         keys("shift+Tab", "Down")
-        wait(lambda: text_of(start) == "1051", "the list to take the keys where it was")
+        wait(lambda: start.get_text() == "1051", "the list to take the keys where it was")
         keys("Tab", "9", "9", "9", "Return")
-        wait(lambda: text_of(start) == "999", "one Tab to leave the list")
-        self.assertEqual(text_of(self.find("To", "spin button")), "1051")
+        wait(lambda: start.get_text() == "999", "one Tab to leave the list")
+        self.assertEqual(self.find("To", "spin button").get_text(), "1051")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ foreach path : [
   test(name,
     executable('test-' + name, path,
       link_whole: experiment_lib,
-      dependencies: [experiment_dep, support_dep],
+      dependencies: [experiment_dep, support_dep, watch_dep],
     ),
     env: test_env,
     protocol: 'tap',

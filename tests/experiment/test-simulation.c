@@ -3,6 +3,7 @@
 #include "experiment/simulation.h"
 #include "support/fixtures.h"
 #include "support/random-roll.h"
+#include "support/watch.h"
 
 static const char *const kinds[] = {
   "d2",
@@ -185,15 +186,6 @@ test_trace (void)
   g_assert_cmpuint (n_rolls, ==, 1000003);
 }
 
-static gpointer
-cancel_once_started (gpointer progress)
-{
-  while (pipsum_progress_get_fraction (progress) == 0)
-    g_thread_yield ();
-  pipsum_progress_cancel (progress);
-  return NULL;
-}
-
 static void
 test_cancelled_run_is_a_shorter_run (void)
 {
@@ -202,11 +194,11 @@ test_cancelled_run_is_a_shorter_run (void)
   g_autoptr (PipsumSimulation) shorter = NULL;
   g_autoptr (GError) error = NULL;
   PipsumProgress progress = PIPSUM_PROGRESS_INIT;
-  GThread *thread = g_thread_new (NULL, cancel_once_started, &progress);
 
+  watch_progress (watch_cancel_once_begun, NULL);
   g_assert_false (
       pipsum_simulation_run (cancelled, pipsum_simulation_get_max_batch (roll), &progress, &error));
-  g_thread_join (thread);
+  watch_progress (NULL, NULL);
   g_assert_error (error, PIPSUM_ERROR, PIPSUM_ERROR_CANCELLED);
 
   shorter = simulate (roll, 2, pipsum_tally_get_n_rolls (pipsum_simulation_get_tally (cancelled)));

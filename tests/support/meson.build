@@ -26,3 +26,8 @@ support_dep = declare_dependency(
   include_directories: tests_include,
   dependencies: core_dep,
 )
+
+watch_dep = declare_dependency(
+  sources: files('watch.c'),
+  link_args: '-Wl,--wrap=pipsum_progress_report',
+)

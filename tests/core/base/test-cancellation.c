@@ -4,42 +4,24 @@
 #include "core/query/contest.h"
 #include "core/query/lineup.h"
 #include "support/fixtures.h"
-
-typedef struct
-{
-  PipsumProgress progress;
-  gint returned;
-} Watch;
-
-static gpointer
-cancel_once_begun (gpointer data)
-{
-  Watch *watch = data;
-
-  while (pipsum_progress_get_fraction (&watch->progress) <= 0
-         && !g_atomic_int_get (&watch->returned))
-    g_usleep (100);
-  pipsum_progress_cancel (&watch->progress);
-  return NULL;
-}
+#include "support/watch.h"
 
 /* Each roll is a second or so of work, nearly all of which the cancellation saves. */
 static void
 test_midway (gconstpointer text)
 {
   g_autoptr (PipsumRoll) roll = fixture_roll (text);
+  g_autoptr (PipsumDistribution) distribution = NULL;
   g_autoptr (GError) error = NULL;
-  Watch watch = { PIPSUM_PROGRESS_INIT, FALSE };
-  GThread *thread = g_thread_new ("cancel", cancel_once_begun, &watch);
-  g_autoptr (PipsumDistribution) distribution =
-      pipsum_distribution_new (roll, &watch.progress, &error);
+  PipsumProgress progress = PIPSUM_PROGRESS_INIT;
 
-  g_atomic_int_set (&watch.returned, TRUE);
-  g_thread_join (thread);
+  watch_progress (watch_cancel_once_begun, NULL);
+  distribution = pipsum_distribution_new (roll, &progress, &error);
+  watch_progress (NULL, NULL);
   g_assert_error (error, PIPSUM_ERROR, PIPSUM_ERROR_CANCELLED);
   g_assert_null (distribution);
-  g_assert_cmpfloat (pipsum_progress_get_fraction (&watch.progress), >, 0);
-  g_assert_cmpfloat (pipsum_progress_get_fraction (&watch.progress), <, 1);
+  g_assert_cmpfloat (pipsum_progress_get_fraction (&progress), >, 0);
+  g_assert_cmpfloat (pipsum_progress_get_fraction (&progress), <, 1);
 }
 
 static void
@@ -94,19 +76,14 @@ test_stages (void)
   g_assert_cmpfloat (pipsum_progress_get_fraction (&progress), ==, 0.875);
 }
 
-static gpointer
-watch_it_rise (gpointer data)
+static void
+assert_no_fall (PipsumProgress *progress, gpointer data)
 {
-  Watch *watch = data;
+  double *before = data;
+  const double now = pipsum_progress_get_fraction (progress);
 
-  for (double before = 0; !g_atomic_int_get (&watch->returned); g_usleep (100))
-    {
-      const double now = pipsum_progress_get_fraction (&watch->progress);
-
-      g_assert_cmpfloat (now, >=, before - 2e-6);
-      before = now;
-    }
-  return NULL;
+  g_assert_cmpfloat (now, >=, *before - 2e-6);
+  *before = now;
 }
 
 static void
@@ -115,17 +92,17 @@ test_never_falls (void)
   g_autoptr (PipsumRoll) first = fixture_roll ("200d6dl1+300d{1..5,6:5}+100d8kh50+60d20");
   g_autoptr (PipsumRoll) second = fixture_roll ("100000d6");
   const PipsumRoll *const rolls[] = { first, second };
-  Watch watch = { PIPSUM_PROGRESS_INIT, FALSE };
-  GThread *thread = g_thread_new ("watch", watch_it_rise, &watch);
+  PipsumProgress progress = PIPSUM_PROGRESS_INIT;
+  double last = 0;
 
-  pipsum_lineup_unref (pipsum_lineup_new (rolls, 2, NULL, &watch.progress, NULL));
-  g_atomic_int_set (&watch.returned, TRUE);
-  g_thread_join (thread);
-  g_assert_cmpfloat (pipsum_progress_get_fraction (&watch.progress), >, 0.9);
+  watch_progress (assert_no_fall, &last);
+  pipsum_lineup_unref (pipsum_lineup_new (rolls, 2, NULL, &progress, NULL));
+  watch_progress (NULL, NULL);
+  g_assert_cmpfloat (last, >, 0.9);
 
   /* Later work has the whole scale again. */
-  pipsum_progress_report (&watch.progress, 0.25, NULL);
-  g_assert_cmpfloat (pipsum_progress_get_fraction (&watch.progress), ==, 0.25);
+  pipsum_progress_report (&progress, 0.25, NULL);
+  g_assert_cmpfloat (pipsum_progress_get_fraction (&progress), ==, 0.25);
 }
 
 int
