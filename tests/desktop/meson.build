@@ -11,6 +11,7 @@ foreach name : ['accessible', 'classroom', 'entered_rolls', 'installed', 'keepin
     args: [python.full_path(), files(f'test_@name@.py')],
     depends: [pipsum, pipsum_cli, catalogues, compiled_schemas, desktop_entry, metainfo],
     env: desktop_env,
+    priority: 1,  # They take longest, so they start first.
     suite: 'desktop',
     timeout: 600,
   )
