@@ -38,6 +38,7 @@ class AccessibleTest(DesktopTest):
 
     def test_charts_describe_themselves(self):
         self.launch()
+        self.find("97.22%")
         chart = self.find("Chart", "image")
         self.assertEqual(chart.description,
                          "Sum 7\n6/36 ≈ 16.67%\nThe chances for 2d6, with sums from 2 to 12.")

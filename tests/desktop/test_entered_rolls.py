@@ -82,7 +82,10 @@ class EnteredRollsTest(DesktopTest):
             return [node for node in self.read() if "in theory" in node.description.lower()]
 
         self.start()
-        keys("ctrl+r", "ctrl+r")
+        self.see("no rolls yet")
+        keys("ctrl+r")
+        self.see("1 simulated roll")
+        keys("ctrl+r")
         self.see("2 simulated rolls")
         self.assertEqual(len(mentions()), 2)
         keys("ctrl+h")

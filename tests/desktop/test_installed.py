@@ -41,6 +41,7 @@ class InstalledTest(DesktopTest):
 
     def test_keys_select_and_copy(self):
         self.launch()
+        self.find("97.22%")
         keys("Right", "Right", "shift+Right", "ctrl+c")
         pasted = self.paste("UTF8_STRING").decode()
         self.assertEqual([row.split("\t")[:2] for row in pasted.splitlines()],

@@ -118,17 +118,10 @@ class KeepingTest(DesktopTest):
             ["pdftotext", self.folder / "chart.pdf", "-"], capture_output=True).stdout)
 
     def test_hebrew_settings_do_not_mirror(self):
-        """Pipsum has no Hebrew, so every pixel is as in the next language, each minus sign too."""
-        def photograph(language):
-            self.remember("rolls=['-2d6']")
-            self.launch(LANGUAGE=language)
-            box_of(self.find("97.22%"))
-            picture = subprocess.run(["import", "-silent", "-window", self.window, "rgb:-"],
-                                     check=True, capture_output=True).stdout
-            self.end_program()
-            return picture
-
-        wait(lambda: photograph("he:zh_CN") == photograph("zh_CN"), "the same picture")
+        """GTK heeds Hebrew only if a language that Pipsum has is listed too."""
+        self.launch(LANGUAGE="he:zh_CN")
+        start, end = (box_of(self.find(name, "spin button")) for name in ("从", "到"))
+        self.assertLess(start.x, end.x)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,6 @@
 #include "support/fixtures.h"
 #include "support/watch.h"
 
-/* Each roll is a second or so of work, nearly all of which the cancellation saves. */
 static void
 test_midway (gconstpointer text)
 {
