@@ -43,6 +43,38 @@
       <default>false</default>
       <summary>Whether the normal curve is drawn over the chart</summary>
     </key>
+    <key name="details" type="s">
+      <default>'why'</default>
+      <summary>The tab beside the selection: “why”, “normal” or “contest”</summary>
+    </key>
+    <key name="whole-span" type="b">
+      <default>false</default>
+      <summary>Whether the chart shows every sum</summary>
+    </key>
+    <key name="event-a" type="s">
+      <default>''</default>
+      <summary>The selected sums, such as “score &gt;= 9”; empty for the most likely</summary>
+    </key>
+    <key name="method" type="s">
+      <default>'table'</default>
+      <summary>The method on the Algorithm page</summary>
+    </key>
+    <key name="remember" type="b">
+      <default>false</default>
+      <summary>Whether the recursion remembers its answers</summary>
+    </key>
+    <key name="mistake" type="s">
+      <default>'none'</default>
+      <summary>The mistake on the Algorithm page</summary>
+    </key>
+    <key name="hide-answers" type="b">
+      <default>false</default>
+      <summary>Whether the theory is hidden</summary>
+    </key>
+    <key name="page" type="s">
+      <default>'distribution'</default>
+      <summary>The page on show</summary>
+    </key>
     <key name="csv-form" type="s">
       <choices>
         <choice value="locale"/>

@@ -2,9 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "files/export/spreadsheet-limits.h"
-
 #define MAX_SUBJECT 60
+#define MAX_CLIPBOARD_BYTES ((gsize) 32 << 20)
 
 const PipsumFileType pipsum_csv_file_types[] = { { "csv", N_ ("CSV spreadsheet") }, { NULL } };
 
@@ -14,10 +13,12 @@ pipsum_export_new (const PipsumExportType *type, gpointer content, const char *s
   PipsumExport *self = g_new0 (PipsumExport, 1);
   g_autofree char *safe = g_strndup (subject, MAX_SUBJECT);
 
-  g_strcanon (safe, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-", '_');
   self->type = type;
   self->content = content;
-  self->name = g_strdup_printf ("pipsum-%s.%s", safe, type->file_types[0].suffix);
+  if (subject != NULL)
+    self->name = g_strdup_printf (
+        "pipsum-%s.%s", g_strcanon (safe, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+-", '_'),
+        type->file_types[0].suffix);
   return self;
 }
 
@@ -64,16 +65,16 @@ pipsum_export_complete_path (const PipsumExport *self, const char *path)
 
 typedef struct
 {
-  const PipsumExport *document;
+  const PipsumExport *export;
   const PipsumSaveChoices *choices;
 } Saving;
 
 static gboolean
-write_document (GOutputStream *output, gpointer data, GError **error)
+write_export (GOutputStream *output, gpointer data, GError **error)
 {
   const Saving *saving = data;
 
-  return saving->document->type->write (saving->document->content, saving->choices, output, error);
+  return saving->export->type->write (saving->export->content, saving->choices, output, error);
 }
 
 gboolean
@@ -81,62 +82,20 @@ pipsum_export_save (const PipsumExport *self, const PipsumSaveChoices *choices, 
 {
   Saving saving = { self, choices };
 
-  return pipsum_save (choices->path, write_document, &saving, error);
+  return pipsum_save (choices->path, write_export, &saving, error);
 }
 
-typedef struct
+char *
+pipsum_export_dup_text (const PipsumExport *self, const PipsumSaveChoices *choices, GError **error)
 {
-  PipsumLineup *lineup;
-  PipsumRange selection;
-} Table;
+  Saving saving = { self, choices };
 
-static PipsumSheet
-make_sheet (const Table *table, const PipsumSaveChoices *choices)
-{
-  return (PipsumSheet){
-    .lineup = table->lineup,
-    .range = choices->option ? table->selection : PIPSUM_RANGE_ALL,
-    .format = PIPSUM_SHEET_CSV,
-    .decimal_comma = choices->semicolon,
-    .progress = choices->progress,
-  };
+  return pipsum_save_to_string (MAX_CLIPBOARD_BYTES, write_export, &saving, error);
 }
 
-static gboolean
-write_table (gconstpointer content, const PipsumSaveChoices *choices, GOutputStream *output,
-             GError **error)
+PipsumSpreadsheetLoss
+pipsum_export_get_loss (const PipsumExport *self, const PipsumSaveChoices *choices)
 {
-  PipsumSheet sheet = make_sheet (content, choices);
-
-  return pipsum_sheet_write (output, &sheet, error);
-}
-
-static char *
-dup_table_caveat (gconstpointer content, const PipsumSaveChoices *choices)
-{
-  const PipsumSheet sheet = make_sheet (content, choices);
-  const PipsumSpreadsheetLoss loss = pipsum_sheet_get_loss (&sheet);
-
-  return loss != PIPSUM_LOSS_NONE ? pipsum_spreadsheet_loss_describe (loss) : NULL;
-}
-
-static void
-table_free (gpointer content)
-{
-  pipsum_lineup_unref (((Table *) content)->lineup);
-  g_free (content);
-}
-
-PipsumExport *
-pipsum_export_new_table (const PipsumLineup *lineup, PipsumRange selection)
-{
-  static const PipsumExportType type = { pipsum_csv_file_types, TRUE, write_table, dup_table_caveat,
-                                         table_free };
-  const Table table = { pipsum_lineup_ref (lineup), selection };
-  const PipsumSheet whole = make_sheet (&table, &(PipsumSaveChoices){ 0 });
-  g_autofree char *subject = pipsum_lineup_join_names (lineup, "-vs-");
-  PipsumExport *self = pipsum_export_new (&type, g_memdup2 (&table, sizeof table), subject);
-  if ((pipsum_sheet_get_loss (&whole) & PIPSUM_LOSS_ROWS) != 0)
-    self->option = _ ("Only the selected sums (all will not fit a spreadsheet)");
-  return self;
+  return self->type->kind == PIPSUM_EXPORT_CELLS ? self->type->get_loss (self->content, choices)
+                                                 : PIPSUM_LOSS_NONE;
 }

@@ -1,19 +1,18 @@
-/* Something that can be saved to a file: a snapshot taken when the user asked, which a worker
- * thread may read while the window moves on. */
+/* Something on its way to a file, the clipboard or a printer: a snapshot taken when the user asked,
+ * which a worker thread may read while the window moves on. */
 
 #pragma once
 
-#include "core/query/lineup.h"
-#include "files/save.h"
+#include "files/export/spreadsheet-limits.h"
 
 typedef struct _PipsumExport PipsumExport;
 
 /* What the Save dialog settled. */
 typedef struct
 {
-  const char *path;
+  const char *path; /* NULL for the clipboard */
   gboolean semicolon;
-  gboolean option; /* the document's own */
+  gboolean option; /* the export's own */
   PipsumProgress *progress;
 } PipsumSaveChoices;
 
@@ -29,16 +28,25 @@ const PipsumFileType *pipsum_file_type_find (const PipsumFileType *types, const 
  * about replacing it. */
 char *pipsum_file_type_dup_free_path (const PipsumFileType *self, const char *stem);
 
+typedef enum
+{
+  PIPSUM_EXPORT_TEXT,
+  PIPSUM_EXPORT_CELLS, /* CSV in a file, and between tabs on the clipboard */
+  PIPSUM_EXPORT_IMAGE, /* PNG on the clipboard */
+} PipsumExportKind;
+
 typedef struct
 {
-  /* Ends with an empty entry. A name with none of these suffixes gets the first. */
+  PipsumExportKind kind;
+  /* For what can be saved: the dialog's title, untranslated, and the types of file, which end with
+   * an empty entry. A name with none of their suffixes gets the first. */
+  const char *title;
   const PipsumFileType *file_types;
-  gboolean is_csv;
   gboolean (*write) (gconstpointer content, const PipsumSaveChoices *choices, GOutputStream *output,
                      GError **error);
-  /* A warning about the saved file, or NULL. The function may be NULL too. */
-  char *(*dup_caveat) (gconstpointer content, const PipsumSaveChoices *choices);
   GDestroyNotify free_content;
+  PipsumSpreadsheetLoss (*get_loss) (gconstpointer content,
+                                     const PipsumSaveChoices *choices); /* for cells */
 } PipsumExportType;
 
 struct _PipsumExport
@@ -52,17 +60,20 @@ struct _PipsumExport
 
 extern const PipsumFileType pipsum_csv_file_types[];
 
-/* Takes @content. The name is "pipsum-", @subject made safe for any file system, and the suffix. */
+/* Takes @content. The name is "pipsum-", @subject made safe for any file system, and the suffix.
+ * What is only ever copied has no @subject. */
 PipsumExport *pipsum_export_new (const PipsumExportType *type, gpointer content,
                                  const char *subject);
 void pipsum_export_free (PipsumExport *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumExport, pipsum_export_free)
 
-/* The table of @lineup as CSV. It offers @selection when the whole would not fit a spreadsheet. */
-PipsumExport *pipsum_export_new_table (const PipsumLineup *lineup, PipsumRange selection);
-
-/* @path, with the document's first suffix added unless it has one of them or exists already. */
+/* @path, with the export's first suffix added unless it has one of them or exists already. */
 char *pipsum_export_complete_path (const PipsumExport *self, const char *path);
+PipsumSpreadsheetLoss pipsum_export_get_loss (const PipsumExport *self,
+                                              const PipsumSaveChoices *choices);
 /* As safely as pipsum_save(). */
 gboolean pipsum_export_save (const PipsumExport *self, const PipsumSaveChoices *choices,
                              GError **error);
+/* Fails if it is too long for the clipboard. */
+char *pipsum_export_dup_text (const PipsumExport *self, const PipsumSaveChoices *choices,
+                              GError **error);

@@ -6,8 +6,7 @@
 
 #include "core/dice/notation.h"
 #include "files/install.h"
-#include "ui/shortcuts.h"
-#include "ui/window.h"
+#include "ui/page.h"
 
 #define EXIT_BAD_INPUT 2
 
@@ -60,7 +59,8 @@ pipsum_application_command_line (GApplication *application, GApplicationCommandL
 
   if (g_variant_dict_lookup (g_application_command_line_get_options_dict (command_line),
                              G_OPTION_REMAINING, "^a&ay", &rolls))
-    pipsum_model_parse_rolls (pipsum_window_get_model (window), rolls, NULL);
+    pipsum_rolls_parse (pipsum_workspace_get_rolls (pipsum_window_get_workspace (window)), rolls,
+                        NULL);
   g_application_activate (application);
   return EXIT_SUCCESS;
 }
@@ -146,7 +146,9 @@ pipsum_application_startup (GApplication *application)
   g_set_application_name ("Pipsum");
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  pipsum_shortcuts_install (GTK_APPLICATION (application));
+  pipsum_keys_add_to_application (pipsum_window_keys, GTK_APPLICATION (application));
+  for (PipsumPage page = 0; page < PIPSUM_N_PAGES; page++)
+    pipsum_keys_add_to_application (pipsum_pages[page]->keys, GTK_APPLICATION (application));
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/shortcuts.h"
+#include "ui/page.h"
 
 struct _PipsumHelpWindow
 {
@@ -64,16 +64,36 @@ fill_notation (AdwPreferencesPage *page)
     }
 }
 
-static void
-fill_keys (AdwPreferencesPage *page)
+/* The keys of @key and of the rows that join it, without their twins on the keypad. */
+static GtkWidget *
+new_key_label (const PipsumKey *key)
 {
-  AdwPreferencesGroup *group = NULL;
+  g_autoptr (GString) keys = g_string_new (NULL);
 
-  for (const PipsumShortcut *shortcut = pipsum_shortcuts; shortcut->title != NULL; shortcut++)
-    if (shortcut->keys == NULL)
-      group = add_group (page, _ (shortcut->title));
-    else
-      add_row (group, _ (shortcut->title), gtk_shortcut_label_new (shortcut->keys));
+  do
+    {
+      g_auto (GStrv) triggers = g_strsplit (key->trigger, "|", -1);
+
+      for (char **trigger = triggers; *trigger != NULL; trigger++)
+        if (strstr (*trigger, "KP_") == NULL)
+          g_string_append_printf (keys, " %s", *trigger);
+      key++;
+    }
+  while (key->trigger != NULL && key->title == NULL);
+  return gtk_shortcut_label_new (keys->str + 1);
+}
+
+static void
+add_keys (AdwPreferencesPage *page, const PipsumKeyGroup *groups)
+{
+  for (AdwPreferencesGroup *group = NULL; groups->keys != NULL; groups++)
+    {
+      if (groups->heading != NULL)
+        group = add_group (page, _ (groups->heading));
+      for (const PipsumKey *key = groups->keys; key->trigger != NULL; key++)
+        if (key->title != NULL)
+          add_row (group, _ (key->title), new_key_label (key));
+    }
 }
 
 static void
@@ -94,7 +114,9 @@ pipsum_help_window_init (PipsumHelpWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   fill_notation (self->notation);
-  fill_keys (self->keys);
+  add_keys (self->keys, pipsum_window_keys);
+  for (PipsumPage page = 0; page < PIPSUM_N_PAGES; page++)
+    add_keys (self->keys, pipsum_pages[page]->keys);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/examples.h"
+#include "model/distribution/examples.h"
 
 static void
 add_examples (GMenu *section)

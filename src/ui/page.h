@@ -1,35 +1,43 @@
-/* What the window asks of each of its pages. */
+/* All that the window knows of a page. Its widget is made when it is first shown, but its actions,
+ * keys and exports work from the start, on the workspace. */
 
 #pragma once
 
-#include <gtk/gtk.h>
-
 #include "model/export.h"
-#include "model/model.h"
-#include "paint/picture.h"
+#include "ui/keys.h"
+#include "ui/window.h"
 
-#define PIPSUM_TYPE_PAGE (pipsum_page_get_type ())
-G_DECLARE_INTERFACE (PipsumPage, pipsum_page, PIPSUM, PAGE, GtkWidget)
-
-struct _PipsumPageInterface
+typedef enum
 {
-  GTypeInterface parent_iface;
+  PIPSUM_TO_FILE,
+  PIPSUM_TO_CLIPBOARD,
+  PIPSUM_TO_PRINTER,
+} PipsumDestination;
 
-  /* Called once. A page is made when it is first shown, and the model outlives it. */
-  void (*bind) (PipsumPage *self, PipsumModel *model);
-  /* What Export CSV saves. A page that leaves this NULL exports the distribution. */
-  PipsumExport *(*dup_csv) (PipsumPage *self);
-  /* What Copy does. A page that leaves this NULL copies from the distribution. */
-  void (*copy) (PipsumPage *self);
-  /* The picture as it stands, or NULL when the page shows none. */
-  PipsumPicture *(*dup_picture) (PipsumPage *self);
-  /* Leaves only the picture and its few controls. The window enlarges the font. */
-  void (*set_presenting) (PipsumPage *self, gboolean presenting);
-};
+/* A window action that takes something out. While a page that lacks it is on show, that of the
+ * first page that has it serves. */
+typedef struct
+{
+  const char *action;
+  PipsumDestination destination;
+  /* Called once the workspace has settled. NULL if there is no picture for these dice. */
+  PipsumExport *(*take) (PipsumWorkspace *workspace);
+} PipsumPageExport;
 
-/* Adds the style sheet at @resource to the default display, for a page's class_init. */
-void pipsum_page_load_style (const char *resource);
+typedef struct
+{
+  const char *title; /* untranslated */
+  const char *icon;
+  GType (*get_type) (void);              /* of a PipsumPane */
+  void (*set_up) (PipsumWindow *window); /* adds its actions */
+  /* Each of these ends with an empty entry. */
+  const PipsumKeyGroup *keys;
+  const PipsumPageExport *exports;
+} PipsumPageType;
 
-/* The focus() of a widget that overrides grab_focus(). GTK's own would call that when Tab comes in,
- * and skip the controls before its target. */
-gboolean pipsum_page_focus_children (GtkWidget *widget, GtkDirectionType direction);
+/* Each is in page-type.c of its folder. */
+extern const PipsumPageType pipsum_distribution_page_type;
+extern const PipsumPageType pipsum_experiment_page_type;
+extern const PipsumPageType pipsum_algorithm_page_type;
+
+extern const PipsumPageType *const pipsum_pages[PIPSUM_N_PAGES];

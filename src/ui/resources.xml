@@ -4,7 +4,6 @@
     <file>help-window.ui</file>
     <file>menus.ui</file>
     <file>roll-bar.ui</file>
-    <file>story.ui</file>
     <file>style.css</file>
     <file>window.ui</file>
     <file>algorithm/algorithm-page.ui</file>
@@ -16,7 +15,6 @@
     <file>distribution/details.ui</file>
     <file>distribution/die-editor.ui</file>
     <file>distribution/distribution-page.ui</file>
-    <file>distribution/exact-count.ui</file>
     <file>distribution/selection-panel.ui</file>
     <file>experiment/experiment-page.ui</file>
     <file>experiment/fit-panel.ui</file>
@@ -25,6 +23,7 @@
     <file>experiment/throw-bar.ui</file>
     <file>export/saver.ui</file>
     <file>widgets/notice.ui</file>
+    <file>widgets/story.ui</file>
     <file alias="icons/scalable/actions/pipsum-distribution-symbolic.svg">icons/distribution.svg</file>
     <file alias="icons/scalable/actions/pipsum-algorithm-symbolic.svg">icons/algorithm.svg</file>
     <file alias="icons/scalable/actions/pipsum-experiment-symbolic.svg">icons/experiment.svg</file>

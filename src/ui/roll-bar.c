@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/base/limits.h"
-#include "core/dice/notation.h"
 #include "paint/legend.h"
 #include "ui/roll-entry.h"
 #include "ui/widgets/drawing.h"
@@ -13,7 +12,7 @@
 /* The controls for a roll after the first. */
 typedef struct
 {
-  PipsumModel *model;
+  PipsumRolls *rolls;
   guint index;
   GtkWidget *box;
   GtkWidget *entry;
@@ -21,30 +20,22 @@ typedef struct
 
 struct _PipsumRollBar
 {
-  GtkBox parent_instance;
+  PipsumPane parent_instance;
 
   GtkWidget *row;
   GtkSpinButton *dice;
   GtkSpinButton *sides;
   PipsumRollEntry *entry;
   GtkWidget *buttons;
-  GtkWidget *edit;
-  GtkWidget *compare;
-  GtkWidget *leave;
   GtkSpinner *spinner;
   PipsumNotice *notice;
   Rival rivals[PIPSUM_MAX_ROLLS]; /* from 1, made when first needed */
 
-  PipsumModel *model;
-  /* The roll as it was before the spin buttons were turned, so that turning them back restores a
-   * number to keep or a weighted face that did not fit on the way. NULL until they are. */
-  PipsumRoll *origin;
-  gboolean following;
-  gboolean spinning;
-  gboolean presenting;
+  PipsumWorkspace *workspace;
+  PipsumRolls *rolls;
 };
 
-G_DEFINE_FINAL_TYPE (PipsumRollBar, pipsum_roll_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (PipsumRollBar, pipsum_roll_bar, PIPSUM_TYPE_PANE)
 
 static double
 paint_rival_marker (const Rival *rival, const PipsumCanvas *canvas)
@@ -58,7 +49,7 @@ static void
 remove_rival (const Rival *rival)
 {
   gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (rival->box)), GTK_DIR_TAB_BACKWARD);
-  pipsum_model_remove_roll (rival->model, rival->index);
+  pipsum_rolls_remove (rival->rolls, rival->index);
 }
 
 static void
@@ -72,9 +63,9 @@ make_rival (PipsumRollBar *self, guint index)
   g_autofree char *name = g_strdup_printf (_ ("Roll %u"), index + 1);
   g_autofree char *remove_name = g_strdup_printf (_ ("Remove Roll %u"), index + 1);
 
-  *rival = (Rival){ self->model, index, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2),
+  *rival = (Rival){ self->rolls, index, gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2),
                     g_object_new (PIPSUM_TYPE_ROLL_ENTRY, NULL) };
-  pipsum_roll_entry_bind (PIPSUM_ROLL_ENTRY (rival->entry), self->model, index, self->notice);
+  pipsum_roll_entry_bind (PIPSUM_ROLL_ENTRY (rival->entry), self->rolls, index, self->notice);
   gtk_accessible_update_property (GTK_ACCESSIBLE (rival->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   name, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (remove), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -94,132 +85,79 @@ make_rival (PipsumRollBar *self, guint index)
 static void
 follow_spins (PipsumRollBar *self)
 {
-  const PipsumDice *dice = pipsum_roll_get_first_dice (pipsum_model_get_roll (self->model, 0));
+  const PipsumDice *dice = pipsum_roll_get_first_dice (pipsum_rolls_get (self->rolls, 0));
 
-  self->following = TRUE;
   pipsum_spin_set (self->dice, dice->count, 1, PIPSUM_MAX_DICE);
   pipsum_spin_set (self->sides, dice->n_sides, 1, PIPSUM_MAX_SIDES);
-  self->following = FALSE;
 }
 
 static void
 on_rolls_changed (PipsumRollBar *self)
 {
-  if (!self->spinning)
-    g_clear_pointer (&self->origin, pipsum_roll_unref);
   follow_spins (self);
   pipsum_notice_show (self->notice, NULL);
 
   for (guint i = 1; i < PIPSUM_MAX_ROLLS; i++)
     {
-      const gboolean used = i < pipsum_model_get_n_rolls (self->model);
+      const gboolean used = i < pipsum_rolls_get_length (self->rolls);
 
       if (used && self->rivals[i].box == NULL)
         make_rival (self, i);
       if (self->rivals[i].box != NULL)
-        gtk_widget_set_visible (self->rivals[i].box, used && !self->presenting);
+        gtk_widget_set_visible (self->rivals[i].box, used && !pipsum_pane_is_presenting (self));
     }
 }
 
 static void
 on_spun (PipsumRollBar *self)
 {
-  g_autoptr (PipsumRoll) resized = NULL;
-  g_autoptr (PipsumRoll) roll = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (self->following)
+  if (pipsum_rolls_resize (self->rolls, (guint) pipsum_spin_get (self->dice),
+                           (guint) pipsum_spin_get (self->sides), &error))
     return;
-  if (self->origin == NULL)
-    self->origin = pipsum_roll_ref (pipsum_model_get_roll (self->model, 0));
-
-  resized = pipsum_roll_with_n_sides (self->origin, (guint) pipsum_spin_get (self->sides), &error);
-  if (resized != NULL)
-    roll = pipsum_roll_with_count (resized, (guint) pipsum_spin_get (self->dice), &error);
-  self->spinning = TRUE;
-  if (roll == NULL || !pipsum_model_set_roll (self->model, 0, roll, &error))
-    {
-      follow_spins (self);
-      pipsum_notice_show (self->notice, error->message);
-    }
-  self->spinning = FALSE;
+  follow_spins (self);
+  pipsum_notice_show (self->notice, error->message);
 }
 
-void
-pipsum_roll_bar_bind (PipsumRollBar *self, PipsumModel *model)
+static void
+on_focus_roll (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  self->model = model;
-  pipsum_roll_entry_bind (self->entry, model, 0, self->notice);
-  on_rolls_changed (self);
-  g_signal_connect_object (model, "rolls-changed", G_CALLBACK (on_rolls_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "failed", G_CALLBACK (pipsum_notice_show), self->notice,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->dice, "value-changed", G_CALLBACK (on_spun), self);
-  g_signal_connect_swapped (self->sides, "value-changed", G_CALLBACK (on_spun), self);
-  g_object_bind_property (pipsum_model_get_runner (model), "slow", self->spinner, "spinning",
-                          G_BINDING_SYNC_CREATE);
+  gtk_widget_grab_focus (GTK_WIDGET (PIPSUM_ROLL_BAR (data)->entry));
 }
 
-gboolean
-pipsum_roll_bar_commit (PipsumRollBar *self)
+/* The new roll is ready to be typed over. */
+static void
+on_compare (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gboolean good = !pipsum_roll_entry_is_wrong (self->entry);
-
-  for (guint i = 1; i < pipsum_model_get_n_rolls (self->model); i++)
-    good = good && !pipsum_roll_entry_is_wrong (PIPSUM_ROLL_ENTRY (self->rivals[i].entry));
-  if (!good)
-    return FALSE;
-
-  pipsum_notice_show (self->notice, NULL);
-  gtk_spin_button_update (self->dice);
-  gtk_spin_button_update (self->sides);
-  return !gtk_widget_get_visible (GTK_WIDGET (self->notice));
-}
-
-void
-pipsum_roll_bar_set_presenting (PipsumRollBar *self, gboolean presenting)
-{
-  self->presenting = presenting;
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->entry)), !presenting);
-  gtk_widget_set_visible (self->edit, !presenting);
-  gtk_widget_set_visible (self->compare, !presenting);
-  gtk_widget_set_visible (self->leave, presenting);
-  on_rolls_changed (self);
-}
-
-void
-pipsum_roll_bar_focus_roll (PipsumRollBar *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-}
-
-void
-pipsum_roll_bar_add_roll (PipsumRollBar *self)
-{
-  const guint index = pipsum_model_get_n_rolls (self->model);
-  const PipsumRoll *last = pipsum_model_get_roll (self->model, index - 1);
-  g_autoptr (PipsumRoll) more =
-      pipsum_roll_with_count (last, pipsum_roll_get_first_dice (last)->count + 1, NULL);
+  PipsumRollBar *self = data;
   g_autoptr (GError) error = NULL;
 
-  /* One die more is a comparison worth seeing. If that is past a limit, the same roll will do. */
-  if ((more != NULL && pipsum_model_set_roll (self->model, index, more, NULL))
-      || pipsum_model_set_roll (self->model, index, last, &error))
-    gtk_widget_grab_focus (self->rivals[index].entry);
+  pipsum_workspace_set_page (self->workspace, PIPSUM_PAGE_DISTRIBUTION);
+  if (pipsum_rolls_add (self->rolls, &error))
+    gtk_widget_grab_focus (self->rivals[pipsum_rolls_get_length (self->rolls) - 1].entry);
   else
     pipsum_notice_show (self->notice, error->message);
 }
 
 static void
-pipsum_roll_bar_dispose (GObject *object)
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
-  PipsumRollBar *self = PIPSUM_ROLL_BAR (object);
+  PipsumRollBar *self = PIPSUM_ROLL_BAR (pane);
+  static const GActionEntry actions[] = { { "focus-roll", on_focus_roll },
+                                          { "compare", on_compare } };
 
-  self->following = TRUE;
-  g_clear_pointer (&self->origin, pipsum_roll_unref);
-
-  G_OBJECT_CLASS (pipsum_roll_bar_parent_class)->dispose (object);
+  self->workspace = workspace;
+  self->rolls = pipsum_workspace_get_rolls (workspace);
+  g_action_map_add_action_entries (G_ACTION_MAP (gtk_widget_get_root (GTK_WIDGET (self))), actions,
+                                   G_N_ELEMENTS (actions), self);
+  pipsum_roll_entry_bind (self->entry, self->rolls, 0, self->notice);
+  pipsum_follow (self, self->rolls, "changed", G_CALLBACK (on_rolls_changed));
+  g_signal_connect (self, "notify::presenting", G_CALLBACK (on_rolls_changed), NULL);
+  g_signal_connect_object (self->rolls, "failed", G_CALLBACK (pipsum_notice_show), self->notice,
+                           G_CONNECT_SWAPPED);
+  g_object_bind_property (pipsum_rolls_get_runner (self->rolls), "slow", self->spinner, "spinning",
+                          G_BINDING_SYNC_CREATE);
 }
 
 static void
@@ -227,7 +165,7 @@ pipsum_roll_bar_class_init (PipsumRollBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = pipsum_roll_bar_dispose;
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
 
   g_type_ensure (PIPSUM_TYPE_NOTICE);
   g_type_ensure (PIPSUM_TYPE_ROLL_ENTRY);
@@ -239,9 +177,6 @@ pipsum_roll_bar_class_init (PipsumRollBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, sides);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, entry);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, buttons);
-  gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, edit);
-  gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, compare);
-  gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, leave);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, spinner);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, notice);
 }
@@ -250,6 +185,6 @@ static void
 pipsum_roll_bar_init (PipsumRollBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pipsum_spin_make_strict (self->dice, self->notice);
-  pipsum_spin_make_strict (self->sides, self->notice);
+  pipsum_spin_set_up (self->dice, self->notice, G_CALLBACK (on_spun), self);
+  pipsum_spin_set_up (self->sides, self->notice, G_CALLBACK (on_spun), self);
 }

@@ -1,7 +1,5 @@
 #include "ui/roll-entry.h"
 
-#include "core/dice/notation.h"
-
 #define FEWEST_CHARACTERS 10
 #define MOST_CHARACTERS 34
 
@@ -9,12 +7,9 @@ struct _PipsumRollEntry
 {
   GtkEntry parent_instance;
 
-  PipsumModel *model;
+  PipsumRolls *rolls;
   guint index;
   PipsumNotice *notice;
-
-  gboolean following;
-  gboolean editing;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumRollEntry, pipsum_roll_entry, GTK_TYPE_ENTRY)
@@ -70,59 +65,50 @@ on_edited (PipsumRollEntry *self)
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self));
   PipsumPlace fault = { 0, (guint) g_utf8_strlen (text, -1) };
   g_autoptr (GError) error = NULL;
-  g_autoptr (PipsumRoll) roll = NULL;
 
-  if (self->following || self->index >= pipsum_model_get_n_rolls (self->model))
+  if (self->index >= pipsum_rolls_get_length (self->rolls))
     return;
-
-  roll = pipsum_roll_parse (text, &fault, &error);
-  if (roll != NULL)
-    {
-      self->editing = TRUE;
-      pipsum_model_set_roll (self->model, self->index, roll, &error);
-      self->editing = FALSE;
-    }
-
-  mark (self, error != NULL ? &fault : NULL);
-  if (error == NULL)
+  mark (self, NULL);
+  if (pipsum_rolls_type (self->rolls, self->index, text, &fault, &error))
     pipsum_notice_show (self->notice, NULL);
   else
-    pipsum_notice_show_soon (self->notice, error->message);
+    {
+      mark (self, &fault);
+      pipsum_notice_show_soon (self->notice, error->message);
+    }
 }
 
 static void
-follow_model (PipsumRollEntry *self)
+follow_rolls (PipsumRollEntry *self)
 {
   g_autoptr (PipsumRoll) meant = NULL;
   const PipsumRoll *roll;
 
-  if (self->index >= pipsum_model_get_n_rolls (self->model))
+  if (self->index >= pipsum_rolls_get_length (self->rolls))
     return;
-  roll = pipsum_model_get_roll (self->model, self->index);
+  roll = pipsum_rolls_get (self->rolls, self->index);
   gtk_editable_set_max_width_chars (
       GTK_EDITABLE (self), (int) CLAMP (strlen (pipsum_roll_get_name (roll)),
                                         self->index == 0 ? FEWEST_CHARACTERS : 8, MOST_CHARACTERS));
   /* Text that already means this roll keeps its own spelling. */
   meant = pipsum_roll_parse (gtk_editable_get_text (GTK_EDITABLE (self)), NULL, NULL);
-  if (self->editing
-      || (meant != NULL && pipsum_roll_equal (roll, meant) && !pipsum_roll_entry_is_wrong (self)))
+  if (meant != NULL && pipsum_roll_equal (roll, meant) && !pipsum_roll_entry_is_wrong (self))
     return;
-  self->following = TRUE;
+  g_signal_handlers_block_by_func (self, on_edited, NULL);
   gtk_editable_set_text (GTK_EDITABLE (self), pipsum_roll_get_name (roll));
-  self->following = FALSE;
+  g_signal_handlers_unblock_by_func (self, on_edited, NULL);
   mark (self, NULL);
 }
 
 void
-pipsum_roll_entry_bind (PipsumRollEntry *self, PipsumModel *model, guint index,
+pipsum_roll_entry_bind (PipsumRollEntry *self, PipsumRolls *rolls, guint index,
                         PipsumNotice *notice)
 {
-  self->model = model;
+  self->rolls = rolls;
   self->index = index;
   self->notice = notice;
-  follow_model (self);
-  g_signal_connect_object (model, "rolls-changed", G_CALLBACK (follow_model), self,
-                           G_CONNECT_SWAPPED);
+  follow_rolls (self);
+  g_signal_connect_object (rolls, "changed", G_CALLBACK (follow_rolls), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "changed", G_CALLBACK (on_edited), NULL);
 }
 

@@ -1,15 +1,15 @@
-/* An entry for one of the model's rolls. Every edit that makes a good roll goes to the model; any
+/* An entry for one of the rolls. Every edit that makes a good roll is taken at once; any
  * other marks the place, names the cause in the notice, and leaves the last good roll in force. */
 
 #pragma once
 
-#include "model/model.h"
+#include "model/rolls.h"
 #include "ui/widgets/notice.h"
 
 #define PIPSUM_TYPE_ROLL_ENTRY (pipsum_roll_entry_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumRollEntry, pipsum_roll_entry, PIPSUM, ROLL_ENTRY, GtkEntry)
 
-void pipsum_roll_entry_bind (PipsumRollEntry *self, PipsumModel *model, guint index,
+void pipsum_roll_entry_bind (PipsumRollEntry *self, PipsumRolls *rolls, guint index,
                              PipsumNotice *notice);
-/* Whether its text is not the model's roll. */
+/* Whether its text was refused. */
 gboolean pipsum_roll_entry_is_wrong (PipsumRollEntry *self);

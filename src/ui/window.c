@@ -1,16 +1,14 @@
 #include "ui/window.h"
 
-#include "model/sweep.h"
-#include "ui/algorithm/algorithm-page.h"
+#include <glib/gi18n.h>
+
+#include "model/setup.h"
 #include "ui/closing.h"
-#include "ui/distribution/distribution-page.h"
-#include "ui/experiment/experiment-page.h"
 #include "ui/export/exports.h"
-#include "ui/export/saver.h"
 #include "ui/help-window.h"
 #include "ui/menus.h"
+#include "ui/page.h"
 #include "ui/roll-bar.h"
-#include "ui/story.h"
 #include "ui/text-scale.h"
 
 struct _PipsumWindow
@@ -22,130 +20,70 @@ struct _PipsumWindow
   GtkMenuButton *export_menu;
   GtkMenuButton *main_menu;
   PipsumRollBar *roll_bar;
-  PipsumStory *story;
   AdwViewStack *pages;
-  PipsumDistributionPage *distribution;
   PipsumSaver *saver;
+  AdwBin *holders[PIPSUM_N_PAGES];
 
-  PipsumModel *model;
+  PipsumWorkspace *workspace;
   PipsumTextScale text_scale;
-  PipsumExports exports;
+  PipsumExports *exports;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumWindow, pipsum_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* The page on show. All but the first are made here, so that they do not delay the first frame. */
-static PipsumPage *
-get_page (const PipsumWindow *self)
+/* Each page is made when it is first shown, so that the others do not delay the first frame. */
+static void
+show_page (PipsumWindow *self)
 {
-  GtkWidget *holder = adw_view_stack_get_visible_child (self->pages);
-  const gboolean algorithm =
-      g_str_equal (adw_view_stack_get_visible_child_name (self->pages), "algorithm");
+  const PipsumPage page = pipsum_workspace_get_page (self->workspace);
+  AdwBin *holder = self->holders[page];
 
-  if (PIPSUM_IS_PAGE (holder))
-    return PIPSUM_PAGE (holder);
-  if (adw_bin_get_child (ADW_BIN (holder)) == NULL)
+  if (adw_bin_get_child (holder) == NULL)
     {
-      PipsumPage *page =
-          g_object_new (algorithm ? PIPSUM_TYPE_ALGORITHM_PAGE : PIPSUM_TYPE_EXPERIMENT_PAGE, NULL);
-
-      PIPSUM_PAGE_GET_IFACE (page)->bind (page, self->model);
-      adw_bin_set_child (ADW_BIN (holder), GTK_WIDGET (page));
+      adw_bin_set_child (holder, g_object_new (pipsum_pages[page]->get_type (), NULL));
+      pipsum_pane_attach (holder, self->workspace);
     }
-  return PIPSUM_PAGE (adw_bin_get_child (ADW_BIN (holder)));
+  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (holder));
+  gtk_widget_grab_focus (adw_bin_get_child (holder));
 }
 
 static void
-on_page_shown (PipsumWindow *self)
+on_page_chosen (PipsumWindow *self)
 {
-  PipsumPage *page;
-
-  if (adw_view_stack_get_visible_child (self->pages) == NULL
-      || gtk_widget_in_destruction (GTK_WIDGET (self)))
-    return;
-  page = self->exports.page = get_page (self);
-  if (page != PIPSUM_PAGE (self->distribution))
-    pipsum_story_close (self->story);
-  if (PIPSUM_PAGE_GET_IFACE (page)->set_presenting != NULL)
-    PIPSUM_PAGE_GET_IFACE (page)->set_presenting (page, self->text_scale.presenting);
-  gtk_widget_grab_focus (GTK_WIDGET (page));
+  for (PipsumPage page = 0; page < PIPSUM_N_PAGES && !gtk_widget_in_destruction (GTK_WIDGET (self));
+       page++)
+    if (GTK_WIDGET (self->holders[page]) == adw_view_stack_get_visible_child (self->pages))
+      pipsum_workspace_set_page (self->workspace, page);
 }
 
-static PipsumExperimentPage *
-show_experiment (PipsumWindow *self)
+gpointer
+pipsum_window_show_page (PipsumWindow *self, PipsumPage page)
 {
-  adw_view_stack_set_visible_child_name (self->pages, "experiment");
-  return PIPSUM_EXPERIMENT_PAGE (get_page (self));
-}
-
-static void
-show_distribution (PipsumWindow *self)
-{
-  adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (self->distribution));
-}
-
-static void
-on_compare (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  show_distribution (data);
-  pipsum_roll_bar_add_roll (PIPSUM_WINDOW (data)->roll_bar);
-}
-
-static void
-on_focus_roll (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  pipsum_roll_bar_focus_roll (PIPSUM_WINDOW (data)->roll_bar);
-}
-
-static void
-on_edit_die (GSimpleAction *action, GVariant *state, gpointer data)
-{
-  g_simple_action_set_state (action, state);
-  show_distribution (data);
-  pipsum_distribution_page_show_editor (PIPSUM_WINDOW (data)->distribution,
-                                        g_variant_get_boolean (state));
+  pipsum_workspace_set_page (self->workspace, page);
+  return adw_bin_get_child (self->holders[page]);
 }
 
 static void
 on_example (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  PipsumWindow *self = data;
-  const PipsumExample *example = pipsum_example_find (g_variant_get_string (parameter, NULL));
-
-  if (example == NULL)
-    {
-      pipsum_experiment_page_open_example (show_experiment (self),
-                                           g_variant_get_string (parameter, NULL));
-      return;
-    }
-  show_distribution (self);
-  pipsum_story_open (self->story, example);
-  pipsum_distribution_page_show_details (self->distribution,
-                                         example->details != NULL ? example->details : "why");
+  pipsum_workspace_open_example (PIPSUM_WINDOW (data)->workspace,
+                                 g_variant_get_string (parameter, NULL));
 }
 
 static void
-on_import_rolls (GSimpleAction *action, GVariant *parameter, gpointer data)
+on_presenting (PipsumWindow *self)
 {
-  pipsum_experiment_page_import (show_experiment (data));
-}
+  gboolean presenting = FALSE;
 
-static void
-on_present (GSimpleAction *action, GVariant *state, gpointer data)
-{
-  PipsumWindow *self = data;
-  const gboolean presenting = g_variant_get_boolean (state);
-
-  g_simple_action_set_state (action, state);
+  g_object_get (self->workspace, "presenting", &presenting, NULL);
   gtk_widget_set_visible (self->header, !presenting);
-  pipsum_roll_bar_set_presenting (self->roll_bar, presenting);
   pipsum_text_scale_set_presenting (&self->text_scale, presenting);
-  on_page_shown (self);
+  show_page (self);
   (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen) (GTK_WINDOW (self));
 }
 
 static gboolean
-stop_presenting (GtkWidget *widget, GVariant *arguments, gpointer data)
+stop_presenting (GtkWidget *widget, int amount)
 {
   const gboolean presenting = PIPSUM_WINDOW (widget)->text_scale.presenting;
 
@@ -159,7 +97,7 @@ static void
 on_fullscreened (GtkWindow *window)
 {
   if (!gtk_window_is_fullscreen (window))
-    stop_presenting (GTK_WIDGET (window), NULL, NULL);
+    stop_presenting (GTK_WIDGET (window), 0);
 }
 
 static void
@@ -177,49 +115,44 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
   pipsum_help_window_show (data, g_variant_get_string (parameter, NULL));
 }
 
-static void
-add_property_action (PipsumWindow *self, const char *name, gpointer object, const char *property)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+/* Not accelerators, so that what has the focus may take them first. */
+static const PipsumKey fallback_keys[] = {
+  { N_ ("Copy the selected rows"), "<Control>c", "win.copy" },
+  { N_ ("Stop presenting"), "Escape", .func = stop_presenting },
+  { NULL },
+};
 
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-}
+static const PipsumKey general_keys[] = {
+  { N_ ("Type a roll"), "<Control>l", "win.focus-roll" },
+  { N_ ("Compare with another roll"), "<Control>t", "win.compare" },
+  { N_ ("Present"), "F11", "win.present" },
+  { N_ ("Larger text"), "<Control>plus|<Control>equal", "win.text-size::larger" },
+  { N_ ("Smaller text"), "<Control>minus", "win.text-size::smaller" },
+  { N_ ("Usual text size"), "<Control>0", "win.text-size::usual" },
+  { N_ ("Help"), "F1", "win.help::notation" },
+  { N_ ("Keyboard shortcuts"), "<Control>question", "win.help::keys" },
+  { N_ ("Quit"), "<Control>q", "app.quit" },
+  { N_ ("Export CSV"), "<Control>s", "win.export-csv" },
+  { N_ ("Export the picture"), "<Control><Shift>s", "win.export-picture" },
+  { N_ ("Print a handout"), "<Control>p", "win.print" },
+  { N_ ("Copy as an array"), "<Control><Shift>c", "win.copy-array" },
+  { NULL },
+};
 
-static void
-add_actions (PipsumWindow *self)
-{
-  static const GActionEntry entries[] = {
-
-    { "compare", on_compare },
-    { "focus-roll", on_focus_roll },
-    { "edit-die", NULL, NULL, "false", on_edit_die },
-    { "import-rolls", on_import_rolls },
-    { "example", on_example, "s" },
-    { "present", NULL, NULL, "false", on_present },
-    { "text-size", on_text_size, "s" },
-    { "help", on_help, "s" },
-  };
-  static const char *const model_properties[] = { "view", "form", "log-scale", "normal-curve" };
-  g_autoptr (PipsumSweep) sweep = pipsum_sweep_new (self->model);
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
-
-  for (guint i = 0; i < G_N_ELEMENTS (model_properties); i++)
-    add_property_action (self, model_properties[i], self->model, model_properties[i]);
-  add_property_action (self, "sweep", sweep, "playing");
-}
+const PipsumKeyGroup pipsum_window_keys[] = {
+  { N_ ("General"), general_keys, TRUE },
+  { NULL, fallback_keys },
+  { NULL },
+};
 
 static gboolean
 ask_about_unkept_rolls (PipsumWindow *self)
 {
-  GtkWidget *page =
-      adw_bin_get_child (ADW_BIN (adw_view_stack_get_child_by_name (self->pages, "experiment")));
   g_autoptr (GError) error = NULL;
 
-  if (page == NULL || pipsum_experiment_page_flush (PIPSUM_EXPERIMENT_PAGE (page), &error))
-    return FALSE;
-  pipsum_closing_ask (GTK_WINDOW (self), error->message);
-  return TRUE;
+  if (!pipsum_workspace_flush (self->workspace, &error))
+    pipsum_closing_ask (GTK_WINDOW (self), error->message);
+  return error != NULL;
 }
 
 static gboolean
@@ -235,9 +168,9 @@ pipsum_window_dispose (GObject *object)
 {
   g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (object));
 
-  pipsum_exports_disconnect (&PIPSUM_WINDOW (object)->exports);
+  g_clear_pointer (&PIPSUM_WINDOW (object)->exports, pipsum_exports_free);
   pipsum_text_scale_clear (&PIPSUM_WINDOW (object)->text_scale);
-  /* Some actions hold the pages and the model, and GTK may keep them after the window has gone. */
+  /* Some actions hold the models, and GTK may keep them after the window has gone. */
   for (char **action = actions; *action != NULL; action++)
     g_action_map_remove_action (G_ACTION_MAP (object), *action);
 
@@ -247,7 +180,7 @@ pipsum_window_dispose (GObject *object)
 static void
 pipsum_window_finalize (GObject *object)
 {
-  g_object_unref (PIPSUM_WINDOW (object)->model);
+  g_object_unref (PIPSUM_WINDOW (object)->workspace);
 
   G_OBJECT_CLASS (pipsum_window_parent_class)->finalize (object);
 }
@@ -261,48 +194,47 @@ pipsum_window_class_init (PipsumWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pipsum_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = pipsum_window_close_request;
 
-  g_type_ensure (PIPSUM_TYPE_DISTRIBUTION_PAGE);
   g_type_ensure (PIPSUM_TYPE_ROLL_BAR);
   g_type_ensure (PIPSUM_TYPE_SAVER);
-  g_type_ensure (PIPSUM_TYPE_STORY);
   gtk_widget_class_set_template_from_resource (widget_class, "/io/github/pipsum/Pipsum/window.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, header);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, examples);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, export_menu);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, roll_bar);
-  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, story);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, distribution);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, saver);
 
-  /* A binding, not an accelerator, so that an entry with the focus copies its own text. */
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "win.copy", NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, stop_presenting, NULL);
+  pipsum_keys_add_to_class (fallback_keys, widget_class);
 }
 
 static void
 pipsum_window_init (PipsumWindow *self)
 {
-  self->model = pipsum_model_new ();
+  static const GActionEntry actions[] = {
+    { "example", on_example, "s" },
+    { "text-size", on_text_size, "s" },
+    { "help", on_help, "s" },
+  };
+
+  self->workspace = pipsum_workspace_new ();
   pipsum_text_scale_init (&self->text_scale, GTK_WIDGET (self));
-  add_actions (self);
   gtk_widget_init_template (GTK_WIDGET (self));
   pipsum_menus_attach (self->examples, self->export_menu, self->main_menu);
 
-  add_property_action (self, "page", self->pages, "visible-child-name");
-  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_shown), self,
-                           G_CONNECT_SWAPPED);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  pipsum_add_property_action (self, "page", self->workspace, "page");
+  pipsum_add_property_action (self, "present", self->workspace, "presenting");
+  pipsum_add_property_action (self, "hide-answers", self->workspace, "hide-answers");
+  self->exports = pipsum_exports_new (self, self->saver);
 
-  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
-
-  pipsum_roll_bar_bind (self->roll_bar, self->model);
-  pipsum_story_bind (self->story, self->model);
-  PIPSUM_PAGE_GET_IFACE (self->distribution)->bind (PIPSUM_PAGE (self->distribution), self->model);
-  self->exports = (PipsumExports){ self->model, self->roll_bar, self->saver, self->distribution,
-                                   PIPSUM_PAGE (self->distribution) };
-  pipsum_exports_add_actions (&self->exports, G_ACTION_MAP (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->distribution));
+  for (PipsumPage page = 0; page < PIPSUM_N_PAGES; page++)
+    {
+      self->holders[page] = ADW_BIN (adw_bin_new ());
+      adw_view_stack_add_titled_with_icon (self->pages, GTK_WIDGET (self->holders[page]), NULL,
+                                           _ (pipsum_pages[page]->title), pipsum_pages[page]->icon);
+      pipsum_pages[page]->set_up (self);
+    }
 }
 
 /* Refusing a size gives the default one. */
@@ -348,14 +280,22 @@ pipsum_window_new (GtkApplication *application, GSettings *settings)
 
       bind_size (self, settings, flags);
       g_settings_bind (settings, "window-maximized", self, "maximized", flags);
-      pipsum_model_bind_settings (self->model, settings);
+      pipsum_setup_remember (self->workspace, settings);
       pipsum_saver_set_settings (self->saver, settings);
     }
+
+  pipsum_pane_attach (self->roll_bar, self->workspace);
+  pipsum_follow (self, self->workspace, "notify::page", G_CALLBACK (show_page));
+  g_signal_connect_object (self->workspace, "notify::presenting", G_CALLBACK (on_presenting), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_chosen), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
   return self;
 }
 
-PipsumModel *
-pipsum_window_get_model (PipsumWindow *self)
+PipsumWorkspace *
+pipsum_window_get_workspace (PipsumWindow *self)
 {
-  return self->model;
+  return self->workspace;
 }

@@ -34,7 +34,7 @@ set_true (gpointer flag)
 static double
 wait_until_quiet (PipsumWindow *window)
 {
-  PipsumRunner *runner = pipsum_model_get_runner (pipsum_window_get_model (window));
+  PipsumRunner *runner = pipsum_rolls_get_runner (harness_get_rolls (window));
   gboolean over = FALSE;
   guint timer = 0;
   double longest = 0;
@@ -53,7 +53,7 @@ wait_until_quiet (PipsumWindow *window)
 
 typedef struct
 {
-  PipsumModel *model;
+  PipsumDistributionModel *model;
   GtkSpinButton *dice;
   GtkAdjustment *rows;
   PipsumChartView *chart;
@@ -63,7 +63,7 @@ static Controls
 find_controls (PipsumWindow *window)
 {
   return (Controls){
-    pipsum_window_get_model (window),
+    harness_get_distribution (window),
     harness_find_id (window, "dice"),
     gtk_scrolled_window_get_vadjustment (
         harness_find (harness_find (window, PIPSUM_TYPE_SUM_LIST), GTK_TYPE_SCROLLED_WINDOW)),
@@ -96,18 +96,17 @@ jump (const Controls *controls, guint step)
 static void
 zoom (const Controls *controls, guint step)
 {
-  if (step < 11)
-    pipsum_chart_view_zoom_in (controls->chart);
-  else
-    pipsum_chart_view_zoom_out (controls->chart);
+  pipsum_chart_view_zoom (GTK_WIDGET (controls->chart), step < 11 ? 1 : -1);
 }
 
 static void
 drag (const Controls *controls, guint step)
 {
-  const gint64 mode = pipsum_distribution_get_mode (pipsum_model_get_first (controls->model), NULL);
+  const PipsumLineup *lineup = pipsum_distribution_model_get_state (controls->model)->lineup;
+  const gint64 mode = pipsum_distribution_get_mode (pipsum_lineup_get (lineup, 0), NULL);
 
-  pipsum_model_select (controls->model, PIPSUM_RANGE (mode, mode + 100 * ((gint64) step + 1)));
+  pipsum_distribution_model_select (controls->model,
+                                    PIPSUM_RANGE (mode, mode + 100 * ((gint64) step + 1)));
 }
 
 static void

@@ -1,8 +1,10 @@
 # Linking the whole library makes a call from it into a higher layer fail here.
 foreach path : [
-  'test-examples.c',
-  'test-model.c',
+  'test-rolls.c',
   'test-runner.c',
+  'test-setup.c',
+  'distribution/test-distribution-model.c',
+  'distribution/test-examples.c',
   'experiment/test-experiment.c',
   'experiment/test-keeping.c',
   'experiment/test-results.c',

@@ -5,6 +5,7 @@
 
 #include "files/install.h"
 #include "ui/application.h"
+#include "ui/page.h"
 
 #define PATIENCE_SECONDS 60
 
@@ -34,6 +35,29 @@ harness_step (gint64 started, const char *condition)
     g_usleep (500);
 }
 
+PipsumRolls *
+harness_get_rolls (PipsumWindow *window)
+{
+  return pipsum_workspace_get_rolls (pipsum_window_get_workspace (window));
+}
+
+PipsumDistributionModel *
+harness_get_distribution (PipsumWindow *window)
+{
+  return pipsum_workspace_get_distribution (pipsum_window_get_workspace (window));
+}
+
+PipsumExport *
+harness_take_export (PipsumWindow *window, const char *action)
+{
+  PipsumWorkspace *workspace = pipsum_window_get_workspace (window);
+  const PipsumPageExport *offer = pipsum_pages[pipsum_workspace_get_page (workspace)]->exports;
+
+  while (!g_str_equal (offer->action, action))
+    offer++;
+  return offer->take (workspace);
+}
+
 static void
 count_frame (guint *frames)
 {
@@ -47,8 +71,7 @@ harness_settle (PipsumWindow *window)
   guint frames = 0;
   gulong handler;
 
-  harness_await (
-      !pipsum_runner_is_busy (pipsum_model_get_runner (pipsum_window_get_model (window))));
+  harness_await (!pipsum_rolls_are_counting (harness_get_rolls (window)));
   handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &frames);
   gdk_frame_clock_begin_updating (clock);
   harness_await (frames >= 2);
@@ -72,11 +95,11 @@ harness_open (void)
 void
 harness_close (PipsumWindow *window)
 {
-  gpointer model = pipsum_window_get_model (window);
+  gpointer rolls = harness_get_rolls (window);
 
-  g_object_add_weak_pointer (model, &model);
+  g_object_add_weak_pointer (rolls, &rolls);
   gtk_window_destroy (GTK_WINDOW (window));
-  harness_await (model == NULL);
+  harness_await (rolls == NULL);
 }
 
 void
@@ -92,8 +115,8 @@ harness_roll (PipsumWindow *window, const char *rolls)
 {
   g_auto (GStrv) texts = g_strsplit (rolls, " ", -1);
 
-  g_assert_true (pipsum_model_parse_rolls (pipsum_window_get_model (window),
-                                           (const char *const *) texts, NULL));
+  g_assert_true (
+      pipsum_rolls_parse (harness_get_rolls (window), (const char *const *) texts, NULL));
   harness_settle (window);
 }
 

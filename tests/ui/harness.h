@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/export.h"
 #include "ui/window.h"
 
 /* Starts GLib's test framework and the application. Call it first. */
@@ -11,8 +12,13 @@ void harness_start (void);
 
 /* A window on screen, with settings of its own that start at their defaults. */
 PipsumWindow *harness_open (void);
-/* Destroys @window, and checks that it and its model are freed. */
+/* Destroys @window, and checks that it and its models are freed. */
 void harness_close (PipsumWindow *window);
+
+PipsumRolls *harness_get_rolls (PipsumWindow *window);
+PipsumDistributionModel *harness_get_distribution (PipsumWindow *window);
+/* What @action would export from the page on show, which must have it. */
+PipsumExport *harness_take_export (PipsumWindow *window, const char *action);
 
 /* Runs the main loop until @condition holds, and fails if it never does. */
 #define harness_await(condition)                                                                   \

@@ -1,8 +1,6 @@
 #include "harness.h"
 
-#include "paint/render.h"
 #include "ui/distribution/chart-view.h"
-#include "ui/page.h"
 #include "ui/widgets/drawing.h"
 
 static double
@@ -66,13 +64,6 @@ test_list_follows_text_size (void)
   harness_close (window);
 }
 
-static GtkWidget *
-get_page (PipsumWindow *window)
-{
-  return harness_find (adw_view_stack_get_visible_child (harness_find_id (window, "pages")),
-                       PIPSUM_TYPE_PAGE);
-}
-
 /* The scroller round the pages is a last resort, and no page needs it as it first opens. */
 static void
 test_pages_fit (void)
@@ -102,25 +93,26 @@ test_pictures_are_on_white (void)
 {
   static const char *const pages[] = { "distribution", "experiment", "algorithm" };
   PipsumWindow *window = harness_open ();
+  GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_FORCE_DARK);
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     {
-      g_autoptr (PipsumPicture) picture = NULL;
-      g_autoptr (GBytes) png = NULL;
-      g_autoptr (GdkTexture) texture = NULL;
+      g_auto (GValue) copied = G_VALUE_INIT;
+      GdkTexture *texture;
       g_autofree guint32 *pixels = NULL;
       int n_pixels;
       int n_white = 0;
 
       harness_act (window, "page", pages[i]);
       harness_settle (window);
-      picture =
-          PIPSUM_PAGE_GET_IFACE (get_page (window))->dup_picture (PIPSUM_PAGE (get_page (window)));
-      g_assert_nonnull (strstr (picture->title, "2"));
-      png = pipsum_render_picture (picture, PIPSUM_IMAGE_PNG, NULL);
-      texture = gdk_texture_new_from_bytes (png, NULL);
+      harness_act (window, "copy-picture", NULL);
+      harness_await (gdk_clipboard_get_content (clipboard) != NULL);
+      g_assert_true (gdk_content_provider_get_value (
+          gdk_clipboard_get_content (clipboard), g_value_init (&copied, GDK_TYPE_TEXTURE), NULL));
+      gdk_clipboard_set_content (clipboard, NULL);
+      texture = g_value_get_object (&copied);
       n_pixels = gdk_texture_get_width (texture) * gdk_texture_get_height (texture);
       pixels = g_new (guint32, n_pixels);
       gdk_texture_download (texture, (guchar *) pixels,

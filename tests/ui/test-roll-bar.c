@@ -8,7 +8,7 @@ static const char *
 get_roll (PipsumWindow *window, guint index)
 {
   harness_settle (window);
-  return pipsum_lineup_get_name (pipsum_model_get_lineup (pipsum_window_get_model (window)), index);
+  return pipsum_lineup_get_name (pipsum_rolls_get_lineup (harness_get_rolls (window)), index);
 }
 
 static void
@@ -95,7 +95,7 @@ test_wrong_text (void)
   g_assert_true (g_str_has_prefix (marks, "5 6 "));
 
   harness_act (window, "export-csv", NULL);
-  harness_await (harness_shows (window, "Correct the roll first"));
+  harness_await (harness_shows (window, "Correct what was typed first"));
 
   harness_type (entry, "3d6");
   g_assert_false (harness_shows (window, "Exploding"));
@@ -106,7 +106,7 @@ static void
 test_compare (void)
 {
   PipsumWindow *window = harness_open ();
-  PipsumModel *model = pipsum_window_get_model (window);
+  PipsumRolls *rolls = harness_get_rolls (window);
 
   harness_act (window, "compare", NULL);
   g_assert_cmpstr (get_roll (window, 1), ==, "3d6");
@@ -118,14 +118,14 @@ test_compare (void)
 
   for (guint i = 0; i < 5; i++)
     harness_act (window, "compare", NULL);
-  g_assert_cmpuint (pipsum_model_get_n_rolls (model), ==, 6);
+  g_assert_cmpuint (pipsum_rolls_get_length (rolls), ==, 6);
   g_assert_true (harness_shows (window, "At most 6 rolls"));
 
   g_signal_emit_by_name (gtk_widget_get_next_sibling (
                              gtk_widget_get_parent (gtk_window_get_focus (GTK_WINDOW (window)))),
                          "clicked");
-  pipsum_model_remove_roll (model, 1);
-  g_assert_cmpuint (pipsum_model_get_n_rolls (model), ==, 4);
+  pipsum_rolls_remove (rolls, 1);
+  g_assert_cmpuint (pipsum_rolls_get_length (rolls), ==, 4);
   g_assert_cmpstr (get_roll (window, 1), ==, "2d12");
   harness_close (window);
 }

@@ -4,6 +4,9 @@
 /* Faster play takes several steps at a time. */
 #define MAX_TICKS_A_SECOND 25
 
+/* Steps a second. */
+static const double speeds[PIPSUM_N_SPEEDS] = { 0.5, 1, 2, 5, 20, 100 };
+
 struct _PipsumPlayer
 {
   GObject parent_instance;
@@ -16,8 +19,8 @@ struct _PipsumPlayer
   PipsumExercise exercise;
   PipsumTraceState *state;
 
-  double speed;
-  guint timer;
+  guint speed;
+  PipsumPlayTimer *timer;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumPlayer, pipsum_player, G_TYPE_OBJECT)
@@ -27,7 +30,6 @@ enum
   PROP_METHOD = 1,
   PROP_MISTAKE,
   PROP_REMEMBER,
-  PROP_PLAYING,
   PROP_SPEED,
   N_PROPS
 };
@@ -59,7 +61,7 @@ load (PipsumPlayer *self)
   wanted.dice = (int) pipsum_roll_get_n_dice (self->roll);
   wanted.sides = (int) pipsum_roll_get_first_dice (self->roll)->n_sides;
 
-  pipsum_player_set_playing (self, FALSE);
+  pipsum_play_timer_stop (self->timer);
   g_clear_pointer (&self->state, pipsum_trace_state_free);
   self->exercise = pipsum_trace_limit (wanted);
   if (pipsum_roll_is_plain (self->roll) && self->exercise.dice == wanted.dice
@@ -87,35 +89,29 @@ find_stop (const PipsumTraceState *state)
 static guint
 get_stride (const PipsumPlayer *self)
 {
-  return 1 + (guint) (self->speed / MAX_TICKS_A_SECOND);
+  return 1 + (guint) (speeds[self->speed] / MAX_TICKS_A_SECOND);
 }
 
-static void
-advance (PipsumPlayer *self, guint steps)
+static guint
+get_pause (const PipsumPlayer *self)
 {
-  const guint stop = find_stop (self->state);
-  const guint position = MIN (pipsum_trace_state_get_position (self->state) + steps, stop);
-
-  if (position == stop)
-    pipsum_player_set_playing (self, FALSE);
-  move (self, position);
+  return (guint) (1000 * get_stride (self) / speeds[self->speed]);
 }
 
-static gboolean
-on_tick (gpointer data)
+static guint
+beat (gpointer player, gboolean first)
 {
-  advance (data, get_stride (data));
-  return G_SOURCE_CONTINUE;
-}
+  PipsumPlayer *self = player;
+  guint stop;
 
-static void
-start_timer (PipsumPlayer *self)
-{
-  g_clear_handle_id (&self->timer, g_source_remove);
-  /* Below drawing, so that a slow machine plays slowly and does not freeze. */
-  self->timer =
-      g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, (guint) (1000 * get_stride (self) / self->speed),
-                          on_tick, self, NULL);
+  if (self->state == NULL)
+    return 0;
+  if (first && pipsum_trace_state_get_position (self->state) == find_stop (self->state))
+    move (self, 0);
+  stop = find_stop (self->state);
+  move (self, MIN (pipsum_trace_state_get_position (self->state) + (first ? 1 : get_stride (self)),
+                   stop));
+  return pipsum_trace_state_get_position (self->state) < stop ? get_pause (self) : 0;
 }
 
 static void
@@ -172,13 +168,9 @@ pipsum_player_set_property (GObject *object, guint id, const GValue *value, GPar
       self->remember = g_value_get_boolean (value);
       load (self);
       break;
-    case PROP_PLAYING:
-      pipsum_player_set_playing (self, g_value_get_boolean (value));
-      break;
     default:
-      self->speed = g_value_get_double (value);
-      if (self->timer != 0)
-        start_timer (self);
+      self->speed = g_value_get_uint (value);
+      pipsum_play_timer_postpone (self->timer, get_pause (self));
     }
 }
 
@@ -192,9 +184,9 @@ pipsum_player_get_property (GObject *object, guint id, GValue *value, GParamSpec
   else if (id == PROP_MISTAKE)
     g_value_set_string (value, self->mistake != NULL ? self->mistake->name : PIPSUM_NO_MISTAKE);
   else if (id == PROP_SPEED)
-    g_value_set_double (value, self->speed);
+    g_value_set_uint (value, self->speed);
   else
-    g_value_set_boolean (value, id == PROP_REMEMBER ? self->remember : self->timer != 0);
+    g_value_set_boolean (value, self->remember);
 }
 
 static void
@@ -202,7 +194,7 @@ pipsum_player_finalize (GObject *object)
 {
   PipsumPlayer *self = PIPSUM_PLAYER (object);
 
-  g_clear_handle_id (&self->timer, g_source_remove);
+  g_object_unref (self->timer);
   g_clear_pointer (&self->state, pipsum_trace_state_free);
   g_clear_pointer (&self->roll, pipsum_roll_unref);
 
@@ -223,8 +215,8 @@ pipsum_player_class_init (PipsumPlayerClass *klass)
       g_param_spec_string ("method", NULL, NULL, pipsum_method_table.name, flags);
   properties[PROP_MISTAKE] = g_param_spec_string ("mistake", NULL, NULL, PIPSUM_NO_MISTAKE, flags);
   properties[PROP_REMEMBER] = g_param_spec_boolean ("remember", NULL, NULL, FALSE, flags);
-  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, flags);
-  properties[PROP_SPEED] = g_param_spec_double ("speed", NULL, NULL, 0.1, 10000, 1, flags);
+  properties[PROP_SPEED] =
+      g_param_spec_uint ("speed", NULL, NULL, 0, PIPSUM_N_SPEEDS - 1, 1, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   loaded_signal = g_signal_new ("loaded", PIPSUM_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -238,6 +230,7 @@ pipsum_player_init (PipsumPlayer *self)
 {
   self->method = &pipsum_method_table;
   self->speed = 1;
+  self->timer = pipsum_play_timer_new (beat, self);
 }
 
 void
@@ -301,7 +294,7 @@ pipsum_player_find_telling_exercise (PipsumPlayer *self)
 void
 pipsum_player_seek (PipsumPlayer *self, gint64 position)
 {
-  pipsum_player_set_playing (self, FALSE);
+  pipsum_play_timer_stop (self->timer);
   if (self->state != NULL)
     move (self, position);
 }
@@ -313,25 +306,8 @@ pipsum_player_skip (PipsumPlayer *self, int steps)
     pipsum_player_seek (self, (gint64) pipsum_trace_state_get_position (self->state) + steps);
 }
 
-void
-pipsum_player_set_playing (PipsumPlayer *self, gboolean playing)
+PipsumPlayTimer *
+pipsum_player_get_timer (PipsumPlayer *self)
 {
-  if (self->state == NULL || playing == pipsum_player_is_playing (self))
-    return;
-
-  g_clear_handle_id (&self->timer, g_source_remove);
-  if (playing)
-    {
-      if (pipsum_trace_state_get_position (self->state) == find_stop (self->state))
-        move (self, 0);
-      start_timer (self);
-      advance (self, 1);
-    }
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PLAYING]);
-}
-
-gboolean
-pipsum_player_is_playing (PipsumPlayer *self)
-{
-  return self->timer != 0;
+  return self->timer;
 }

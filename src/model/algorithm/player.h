@@ -1,18 +1,18 @@
 /* Plays the steps of a method on a roll.
  *
  * Properties: "method" and "mistake", strings that name rows of their tables ("none" is no mistake,
- * and unknown names are ignored); "remember"; "playing"; and "speed", in steps a second. Setting
+ * and unknown names are ignored); "remember"; and "speed", from 0 for the slowest. Setting
  * "memo" sets "recursion" and "remember", and another method drops the mistake.
  * Signals: "loaded", when the exercise has changed; then "moved", when the state has. */
 
 #pragma once
 
-#include <glib-object.h>
-
 #include "algorithm/trace-state.h"
 #include "core/dice/roll.h"
+#include "model/play-timer.h"
 
 #define PIPSUM_NO_MISTAKE "none"
+#define PIPSUM_N_SPEEDS 6
 
 #define PIPSUM_TYPE_PLAYER (pipsum_player_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumPlayer, pipsum_player, PIPSUM, PLAYER, GObject)
@@ -35,5 +35,4 @@ void pipsum_player_seek (PipsumPlayer *self, gint64 position);
 void pipsum_player_skip (PipsumPlayer *self, int steps);
 
 /* Play from the end starts again. It stops at the end, and at the first wrong value. */
-void pipsum_player_set_playing (PipsumPlayer *self, gboolean playing);
-gboolean pipsum_player_is_playing (PipsumPlayer *self);
+PipsumPlayTimer *pipsum_player_get_timer (PipsumPlayer *self);

@@ -1,49 +1,51 @@
-#include "model/experiment/experiment.h"
+#include "model/experiment/experiment-private.h"
 
-#include "core/base/error.h"
-#include "model/experiment/count-text.h"
 #include "model/experiment/merge.h"
-#include "model/experiment/store.h"
-
-struct _PipsumExperiment
-{
-  GObject parent_instance;
-
-  PipsumModel *model;
-  PipsumRoll *asked; /* the model's first roll, which may not have been counted yet */
-  gboolean awake;
-  gboolean travelling;
-
-  PipsumStore *store;
-  GHashTable *logbooks; /* by the name of the roll */
-  PipsumHistory history;
-
-  PipsumLineup *lineup; /* of the roll on show, alone */
-  const PipsumFamous *famous;
-  gboolean theory;
-  PipsumResults *results;
-  PipsumFit *fit;
-  PipsumRunner *fitter;
-
-  char *typed; /* a count that has not been entered, or NULL */
-  gint64 typed_sum;
-
-  PipsumRunner *roller;
-  GQueue batches; /* the sizes of those that wait */
-};
 
 G_DEFINE_FINAL_TYPE (PipsumExperiment, pipsum_experiment, G_TYPE_OBJECT)
 
+static GType pipsum_source_get_type (void);
+G_DEFINE_ENUM_TYPE (PipsumSource, pipsum_source,
+                    G_DEFINE_ENUM_VALUE (PIPSUM_SOURCE_SIMULATED, "simulated"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_SOURCE_REAL, "real"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_SOURCE_BOTH, "both"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_SOURCE_FAMOUS, "famous"))
+
+enum
+{
+  PROP_SOURCE = 1,
+  PROP_POOLED_CELLS,
+  PROP_PROBLEM,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
-static guint failed_signal;
 static guint recovered_signal;
 static guint merged_signal;
 static guint stepped_signal;
 
-static void
-fail (PipsumExperiment *self, const char *message)
+void
+pipsum_experiment_announce (PipsumExperiment *self)
 {
-  g_signal_emit (self, failed_signal, 0, message);
+  const PipsumTallyRows rows = pipsum_experiment_get_rows (self);
+
+  if (self->pooled_cells && !pipsum_tally_rows_are_pooled (&rows))
+    {
+      self->pooled_cells = FALSE;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_POOLED_CELLS]);
+    }
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+pipsum_experiment_set_problem (PipsumExperiment *self, const char *message)
+{
+  g_free (self->problem);
+  self->problem = g_strdup (message);
+  if (message != NULL)
+    pipsum_play_timer_stop (self->timer);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
 }
 
 static PipsumLogbook *
@@ -96,7 +98,7 @@ on_fitted (gpointer owner, gpointer input, gpointer result, const GError *error)
 
   g_clear_pointer (&self->fit, pipsum_fit_free);
   self->fit = result;
-  g_signal_emit (self, changed_signal, 0);
+  pipsum_experiment_announce (self);
 }
 
 static void
@@ -116,27 +118,23 @@ show (PipsumExperiment *self)
     pipsum_runner_submit (self->fitter, &job, pipsum_results_ref (self->results));
   else
     pipsum_runner_abandon (self->fitter);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-abandon_rolling (PipsumExperiment *self)
-{
-  g_queue_clear (&self->batches);
-  pipsum_runner_abandon (self->roller);
+  if (self->results->source == PIPSUM_SOURCE_REAL)
+    pipsum_play_timer_stop (self->timer);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SOURCE]);
+  pipsum_experiment_announce (self);
 }
 
 void
 pipsum_experiment_catch_up (PipsumExperiment *self)
 {
-  const PipsumDistribution *first = pipsum_model_get_first (self->model);
+  const PipsumDistribution *first = pipsum_rolls_get_first (self->rolls);
   const PipsumRoll *roll = pipsum_distribution_get_roll (first);
 
   if (self->lineup != NULL && pipsum_roll_equal (roll, get_logbook (self)->entries->roll))
     return;
 
   pipsum_experiment_finish_typing (self);
-  abandon_rolling (self);
+  pipsum_experiment_abandon_rolling (self);
   if (find_logbook (self, roll) == NULL)
     put_logbook (self, pipsum_logbook_new_take (pipsum_store_load (self->store, first)));
   g_clear_pointer (&self->lineup, pipsum_lineup_unref);
@@ -163,6 +161,7 @@ on_merged (PipsumExperiment *self, const PipsumEntries *from, const PipsumEntrie
 static void
 on_recovered (PipsumExperiment *self)
 {
+  pipsum_experiment_set_problem (self, NULL);
   g_signal_emit (self, recovered_signal, 0);
 }
 
@@ -176,7 +175,7 @@ pipsum_experiment_flush (PipsumExperiment *self, GError **error)
 static void
 on_rolls_changed (PipsumExperiment *self)
 {
-  const PipsumRoll *roll = pipsum_model_get_roll (self->model, 0);
+  const PipsumRoll *roll = pipsum_rolls_get (self->rolls, 0);
   const PipsumLogbook *left;
   const gboolean was_famous = pipsum_experiment_get_famous (self) != NULL;
 
@@ -184,7 +183,7 @@ on_rolls_changed (PipsumExperiment *self)
     return;
   pipsum_experiment_finish_typing (self);
   left = find_logbook (self, self->asked);
-  if (!self->travelling)
+  if (self->recording && self->lineup != NULL)
     pipsum_history_record_roll (&self->history, self->asked,
                                 left != NULL && pipsum_logbook_count (left, PIPSUM_SOURCE_BOTH) > 0,
                                 roll);
@@ -195,22 +194,28 @@ on_rolls_changed (PipsumExperiment *self)
   if (was_famous)
     show (self);
   else if (self->awake)
-    g_signal_emit (self, changed_signal, 0);
+    pipsum_experiment_announce (self);
 }
 
 void
 pipsum_experiment_set_awake (PipsumExperiment *self, gboolean awake)
 {
   pipsum_experiment_finish_typing (self);
+  pipsum_play_timer_stop (self->timer);
   self->awake = awake;
   follow_lineup (self);
   if (awake)
-    g_signal_emit (self, changed_signal, 0);
+    pipsum_experiment_announce (self);
 }
 
-/* Takes @logbook in place of the one on show, as a step that can be undone. */
-static void
-commit (PipsumExperiment *self, PipsumChange change, PipsumLogbook *logbook)
+void
+pipsum_experiment_set_recording (PipsumExperiment *self, gboolean recording)
+{
+  self->recording = recording;
+}
+
+void
+pipsum_experiment_commit (PipsumExperiment *self, PipsumChange change, PipsumLogbook *logbook)
 {
   gboolean set_aside;
 
@@ -219,191 +224,6 @@ commit (PipsumExperiment *self, PipsumChange change, PipsumLogbook *logbook)
   self->famous = NULL;
   show (self);
   g_signal_emit (self, stepped_signal, 0, PIPSUM_UNDO, set_aside);
-}
-
-typedef struct
-{
-  PipsumLogbook *logbook;
-  guint64 n_rolls;
-} Batch;
-
-static void
-batch_free (gpointer data)
-{
-  pipsum_logbook_free (((Batch *) data)->logbook);
-  g_free (data);
-}
-
-static gpointer
-roll_batch (gpointer input, PipsumProgress *progress, GError **error)
-{
-  const Batch *batch = input;
-
-  return pipsum_logbook_roll (batch->logbook, batch->n_rolls, progress, error);
-}
-
-static void start_batch (PipsumExperiment *self);
-
-static void
-on_rolled (gpointer owner, gpointer input, gpointer result, const GError *error)
-{
-  PipsumExperiment *self = owner;
-
-  if (result != NULL)
-    {
-      PipsumLogbook *logbook = pipsum_logbook_copy (get_logbook (self));
-
-      g_clear_pointer (&logbook->run, pipsum_simulated_rolls_unref);
-      logbook->run = result;
-      commit (self, PIPSUM_CHANGE_ROLLING, logbook);
-    }
-  else if (!g_error_matches (error, PIPSUM_ERROR, PIPSUM_ERROR_CANCELLED))
-    fail (self, error->message);
-  start_batch (self);
-}
-
-static void
-start_batch (PipsumExperiment *self)
-{
-  static const PipsumJobType job = { roll_batch, on_rolled, batch_free,
-                                     (GDestroyNotify) pipsum_simulated_rolls_unref };
-  Batch *batch;
-
-  if (g_queue_is_empty (&self->batches) || pipsum_runner_is_busy (self->roller))
-    return;
-  batch = g_new (Batch, 1);
-  batch->logbook = pipsum_logbook_copy (get_logbook (self));
-  batch->n_rolls = GPOINTER_TO_SIZE (g_queue_pop_head (&self->batches));
-  pipsum_runner_submit (self->roller, &job, batch);
-}
-
-void
-pipsum_experiment_roll (PipsumExperiment *self, guint64 n_rolls)
-{
-  g_return_if_fail (n_rolls > 0);
-
-  pipsum_experiment_finish_typing (self);
-  pipsum_logbook_reveal (get_logbook (self), PIPSUM_SOURCE_SIMULATED);
-  if (self->results->source != get_logbook (self)->source)
-    pipsum_experiment_set_source (self, get_logbook (self)->source);
-  g_queue_push_tail (&self->batches, GSIZE_TO_POINTER (n_rolls));
-  start_batch (self);
-}
-
-void
-pipsum_experiment_stop_rolling (PipsumExperiment *self)
-{
-  g_queue_clear (&self->batches);
-  pipsum_runner_cancel (self->roller);
-}
-
-gboolean
-pipsum_experiment_set_count (PipsumExperiment *self, gint64 sum, guint64 count, GError **error)
-{
-  g_autoptr (PipsumLogbook) logbook = pipsum_logbook_copy (get_logbook (self));
-
-  if (count == pipsum_tally_get_count (logbook->entries->real, sum))
-    return TRUE;
-  if (!pipsum_logbook_set_count (logbook, sum, count, error))
-    return FALSE;
-  commit (self, PIPSUM_CHANGE_COUNT, g_steal_pointer (&logbook));
-  return TRUE;
-}
-
-void
-pipsum_experiment_type (PipsumExperiment *self, gint64 sum, const char *text)
-{
-  char *typed = g_strdup (text);
-
-  if (sum != self->typed_sum)
-    pipsum_experiment_finish_typing (self);
-  g_free (self->typed);
-  self->typed = typed;
-  self->typed_sum = sum;
-}
-
-const char *
-pipsum_experiment_get_typed (PipsumExperiment *self, gint64 sum)
-{
-  return sum == self->typed_sum ? self->typed : NULL;
-}
-
-gboolean
-pipsum_experiment_drop_typed (PipsumExperiment *self)
-{
-  if (self->typed == NULL)
-    return FALSE;
-  g_clear_pointer (&self->typed, g_free);
-  g_signal_emit (self, changed_signal, 0);
-  return TRUE;
-}
-
-gboolean
-pipsum_experiment_enter_typed (PipsumExperiment *self, GError **error)
-{
-  guint64 count;
-
-  if (self->typed == NULL)
-    return TRUE;
-  count = pipsum_tally_get_count (get_logbook (self)->entries->real, self->typed_sum);
-  return pipsum_count_text_parse (self->typed, &count, error)
-         && pipsum_experiment_set_count (self, self->typed_sum, count, error)
-         && pipsum_experiment_drop_typed (self);
-}
-
-void
-pipsum_experiment_finish_typing (PipsumExperiment *self)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (pipsum_experiment_enter_typed (self, &error))
-    return;
-  pipsum_experiment_drop_typed (self);
-  fail (self, error->message);
-}
-
-/* The logbook on show, to be changed. What was being typed is in it. */
-static PipsumLogbook *
-copy_logbook (PipsumExperiment *self)
-{
-  pipsum_experiment_finish_typing (self);
-  return pipsum_logbook_copy (get_logbook (self));
-}
-
-gboolean
-pipsum_experiment_add (PipsumExperiment *self, const PipsumTally *tally, gboolean simulated,
-                       GError **error)
-{
-  g_autoptr (PipsumLogbook) logbook = copy_logbook (self);
-
-  if (!pipsum_logbook_add (logbook, tally, simulated, error))
-    return FALSE;
-  commit (self, PIPSUM_CHANGE_IMPORT, g_steal_pointer (&logbook));
-  return TRUE;
-}
-
-void
-pipsum_experiment_restart (PipsumExperiment *self, guint32 seed)
-{
-  PipsumLogbook *logbook = copy_logbook (self);
-
-  abandon_rolling (self);
-  pipsum_logbook_restart (logbook, seed);
-  commit (self, PIPSUM_CHANGE_SEED, logbook);
-}
-
-void
-pipsum_experiment_clear (PipsumExperiment *self)
-{
-  PipsumLogbook *logbook;
-
-  if (self->results->source == PIPSUM_SOURCE_FAMOUS
-      || pipsum_tally_get_n_rolls (self->results->tally) == 0)
-    return;
-  logbook = copy_logbook (self);
-  abandon_rolling (self);
-  pipsum_logbook_clear (logbook);
-  commit (self, PIPSUM_CHANGE_CLEAR, logbook);
 }
 
 PipsumChange
@@ -419,8 +239,8 @@ ask_for_roll (PipsumExperiment *self, const PipsumRoll *roll)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!pipsum_model_set_roll (self->model, 0, roll, &error))
-    fail (self, error->message);
+  if (!pipsum_rolls_set (self->rolls, 0, roll, &error))
+    pipsum_experiment_set_problem (self, error->message);
   return error == NULL;
 }
 
@@ -440,13 +260,13 @@ pipsum_experiment_travel (PipsumExperiment *self, PipsumDirection direction)
   present = pipsum_undo_step_new (
       next->change, self->asked,
       next->logbook != NULL ? find_logbook (self, next->logbook->entries->roll) : NULL);
-  self->travelling = TRUE;
+  self->recording = FALSE;
   arrived = ask_for_roll (self, next->roll);
-  self->travelling = FALSE;
+  self->recording = TRUE;
   if (!arrived)
     return;
 
-  abandon_rolling (self);
+  pipsum_experiment_abandon_rolling (self);
   step = pipsum_history_travel (&self->history, direction, g_steal_pointer (&present));
   set_aside = step->logbook != NULL
               && replace_logbook (self, step->change, g_steal_pointer (&step->logbook));
@@ -460,16 +280,16 @@ void
 pipsum_experiment_set_theory (PipsumExperiment *self, gboolean theory)
 {
   self->theory = theory;
-  show (self);
+  if (self->lineup != NULL)
+    show (self);
 }
 
 void
 pipsum_experiment_set_source (PipsumExperiment *self, PipsumSource source)
 {
-  g_return_if_fail (source != PIPSUM_SOURCE_FAMOUS);
-
   pipsum_experiment_finish_typing (self);
-  get_logbook (self)->source = source;
+  if (source != PIPSUM_SOURCE_FAMOUS)
+    get_logbook (self)->source = source;
   self->famous = NULL;
   show (self);
 }
@@ -482,9 +302,9 @@ pipsum_experiment_show_famous (PipsumExperiment *self, const PipsumFamous *famou
   pipsum_experiment_finish_typing (self);
   if (!ask_for_roll (self, roll))
     return;
-  abandon_rolling (self);
+  pipsum_experiment_abandon_rolling (self);
   self->famous = famous;
-  pipsum_experiment_set_theory (self, TRUE);
+  show (self);
 }
 
 const PipsumFamous *
@@ -513,6 +333,21 @@ pipsum_experiment_get_fit (PipsumExperiment *self)
   return self->fit;
 }
 
+PipsumTallyRows
+pipsum_experiment_get_rows (PipsumExperiment *self)
+{
+  const gboolean tested = self->fit != NULL && pipsum_fit_get_df (self->fit) > 0;
+
+  return (PipsumTallyRows){ self->results, tested ? self->fit : NULL,
+                            tested && self->pooled_cells };
+}
+
+PipsumPlayTimer *
+pipsum_experiment_get_timer (PipsumExperiment *self)
+{
+  return self->timer;
+}
+
 PipsumRunner *
 pipsum_experiment_get_fitter (PipsumExperiment *self)
 {
@@ -532,6 +367,36 @@ pipsum_experiment_get_theory (PipsumExperiment *self)
 }
 
 static void
+pipsum_experiment_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const PipsumExperiment *self = PIPSUM_EXPERIMENT (object);
+
+  if (id == PROP_SOURCE)
+    g_value_set_enum (value, (int) self->results->source);
+  else if (id == PROP_POOLED_CELLS)
+    g_value_set_boolean (value, self->pooled_cells);
+  else
+    g_value_set_string (value, self->problem);
+}
+
+static void
+pipsum_experiment_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  PipsumExperiment *self = PIPSUM_EXPERIMENT (object);
+
+  if (id == PROP_SOURCE)
+    pipsum_experiment_set_source (self, g_value_get_enum (value));
+  else if (id == PROP_POOLED_CELLS)
+    {
+      pipsum_experiment_finish_typing (self);
+      self->pooled_cells = g_value_get_boolean (value);
+      pipsum_experiment_announce (self);
+    }
+  else
+    pipsum_experiment_set_problem (self, g_value_get_string (value));
+}
+
+static void
 pipsum_experiment_finalize (GObject *object)
 {
   PipsumExperiment *self = PIPSUM_EXPERIMENT (object);
@@ -539,7 +404,9 @@ pipsum_experiment_finalize (GObject *object)
   pipsum_runner_close (self->roller);
   pipsum_runner_close (self->fitter);
   g_queue_clear (&self->batches);
+  g_object_unref (self->timer);
   g_free (self->typed);
+  g_free (self->problem);
   g_clear_pointer (&self->fit, pipsum_fit_free);
   g_clear_pointer (&self->results, pipsum_results_unref);
   g_clear_pointer (&self->lineup, pipsum_lineup_unref);
@@ -547,6 +414,7 @@ pipsum_experiment_finalize (GObject *object)
   g_hash_table_unref (self->logbooks);
   g_object_unref (self->store);
   pipsum_roll_unref (self->asked);
+  g_object_unref (self->rolls);
 
   G_OBJECT_CLASS (pipsum_experiment_parent_class)->finalize (object);
 }
@@ -554,11 +422,21 @@ pipsum_experiment_finalize (GObject *object)
 static void
 pipsum_experiment_class_init (PipsumExperimentClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = pipsum_experiment_finalize;
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = pipsum_experiment_get_property;
+  object_class->set_property = pipsum_experiment_set_property;
+  object_class->finalize = pipsum_experiment_finalize;
+
+  properties[PROP_SOURCE] =
+      g_param_spec_enum ("source", NULL, NULL, pipsum_source_get_type (), 0, flags);
+  properties[PROP_POOLED_CELLS] = g_param_spec_boolean ("pooled-cells", NULL, NULL, FALSE, flags);
+  properties[PROP_PROBLEM] = g_param_spec_string ("problem", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
   changed_signal = g_signal_new ("changed", PIPSUM_TYPE_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                  NULL, NULL, G_TYPE_NONE, 0);
-  failed_signal = g_signal_new ("failed", PIPSUM_TYPE_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   recovered_signal = g_signal_new ("recovered", PIPSUM_TYPE_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
   merged_signal = g_signal_new ("merged", PIPSUM_TYPE_EXPERIMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -571,26 +449,28 @@ static void
 pipsum_experiment_init (PipsumExperiment *self)
 {
   self->theory = TRUE;
+  self->recording = TRUE;
+  self->timer = pipsum_play_timer_new (pipsum_experiment_beat, self);
   self->store = pipsum_store_new ();
   self->logbooks =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) pipsum_logbook_free);
   self->fitter = pipsum_runner_new (self);
   self->roller = pipsum_runner_new (self);
-  g_signal_connect_swapped (self->store, "failed", G_CALLBACK (fail), self);
+  g_signal_connect_swapped (self->store, "failed", G_CALLBACK (pipsum_experiment_set_problem),
+                            self);
   g_signal_connect_swapped (self->store, "recovered", G_CALLBACK (on_recovered), self);
   g_signal_connect_swapped (self->store, "merged", G_CALLBACK (on_merged), self);
 }
 
 PipsumExperiment *
-pipsum_experiment_new (PipsumModel *model)
+pipsum_experiment_new (PipsumRolls *rolls)
 {
   PipsumExperiment *self = g_object_new (PIPSUM_TYPE_EXPERIMENT, NULL);
 
-  self->model = model;
-  self->asked = pipsum_roll_ref (pipsum_model_get_roll (model, 0));
-  g_signal_connect_object (model, "rolls-changed", G_CALLBACK (on_rolls_changed), self,
+  self->rolls = g_object_ref (rolls);
+  self->asked = pipsum_roll_ref (pipsum_rolls_get (rolls, 0));
+  g_signal_connect_object (rolls, "changed", G_CALLBACK (on_rolls_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "lineup-changed", G_CALLBACK (follow_lineup), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rolls, "counted", G_CALLBACK (follow_lineup), self, G_CONNECT_SWAPPED);
   return self;
 }

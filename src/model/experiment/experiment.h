@@ -1,25 +1,30 @@
-/* The rolls made and entered for the model's first roll. Each roll has a logbook of its own, which
- * comes back with it. Every change can be undone, and entered rolls go to the store at once.
+/* The rolls made and entered for the first roll. Each roll has a logbook of its own, which comes
+ * back with it. Every change can be undone, and entered rolls go to the store at once.
  *
- * Signals: "changed", for anything that the getters return; "failed" (message); "recovered", as for
- * the store; "merged", when another copy's rolls have come in; and "stepped" (way back, set aside),
- * whenever Undo or Redo comes to mean something else. That gives the PipsumDirection which takes
- * the step back, and whether the step put entered rolls into a dated copy. */
+ * Properties: "source"; "pooled-cells", whether the list has the cells of the test in place of the
+ * sums; and "problem", a message that waits to be read, or NULL.
+ * Signals: "changed", for anything that the getters return; "recovered", as for the store;
+ * "merged", when another copy's rolls have come in; and "stepped" (way back, set aside), whenever
+ * Undo or Redo comes to mean something else. That gives the PipsumDirection which takes the step
+ * back, and whether the step put entered rolls into a dated copy. */
 
 #pragma once
 
 #include "model/experiment/history.h"
-#include "model/experiment/results.h"
-#include "model/model.h"
+#include "model/experiment/tally-rows.h"
+#include "model/play-timer.h"
+#include "model/rolls.h"
 
 #define PIPSUM_TYPE_EXPERIMENT (pipsum_experiment_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumExperiment, pipsum_experiment, PIPSUM, EXPERIMENT, GObject)
 
-/* @model outlives it. Connect to "failed" and then wake it, before any other call. */
-PipsumExperiment *pipsum_experiment_new (PipsumModel *model);
+/* It shows nothing until it has been woken. */
+PipsumExperiment *pipsum_experiment_new (PipsumRolls *rolls);
 /* Asleep, it stays with the roll that it has, and catches up when it wakes. */
 void pipsum_experiment_set_awake (PipsumExperiment *self, gboolean awake);
-/* Takes up the roll that the model has counted, even while asleep. */
+/* While it is off, a change of roll is no step for Undo. */
+void pipsum_experiment_set_recording (PipsumExperiment *self, gboolean recording);
+/* Takes up the roll that has been counted, even while asleep. */
 void pipsum_experiment_catch_up (PipsumExperiment *self);
 /* Fails if entered rolls are not on the disk after one more try. */
 gboolean pipsum_experiment_flush (PipsumExperiment *self, GError **error);
@@ -30,12 +35,17 @@ const PipsumLogbook *pipsum_experiment_get_logbook (PipsumExperiment *self);
 const PipsumFamous *pipsum_experiment_get_famous (PipsumExperiment *self);
 /* NULL while theory is hidden or the first fit is awaited. It lags while the fitter is busy. */
 const PipsumFit *pipsum_experiment_get_fit (PipsumExperiment *self);
+PipsumTallyRows pipsum_experiment_get_rows (PipsumExperiment *self);
+/* That of Keep Rolling. */
+PipsumPlayTimer *pipsum_experiment_get_timer (PipsumExperiment *self);
 PipsumRunner *pipsum_experiment_get_fitter (PipsumExperiment *self);
 /* Busy during a batch. */
 PipsumRunner *pipsum_experiment_get_roller (PipsumExperiment *self);
 
 gboolean pipsum_experiment_get_theory (PipsumExperiment *self);
 void pipsum_experiment_set_theory (PipsumExperiment *self, gboolean theory);
+void pipsum_experiment_set_problem (PipsumExperiment *self, const char *message);
+/* Any @source ends the showing of published rolls, and PIPSUM_SOURCE_FAMOUS does no more. */
 void pipsum_experiment_set_source (PipsumExperiment *self, PipsumSource source);
 /* Sets the roll and shows @famous in place of its logbook, until anything else is asked for. */
 void pipsum_experiment_show_famous (PipsumExperiment *self, const PipsumFamous *famous);
@@ -45,8 +55,8 @@ void pipsum_experiment_roll (PipsumExperiment *self, guint64 n_rolls);
 /* Keeps the rolls made so far. */
 void pipsum_experiment_stop_rolling (PipsumExperiment *self);
 
-/* A real count can be half typed, as count-text.h has it. Whatever takes it off show enters it
- * first, for the roll that it was typed for. */
+/* A real count can be half typed: 12, several joined by +, or +5 to add to the count that is there.
+ * Whatever takes it off show enters it first, for the roll that it was typed for. */
 void pipsum_experiment_type (PipsumExperiment *self, gint64 sum, const char *text);
 /* NULL unless a count is being typed for @sum. */
 const char *pipsum_experiment_get_typed (PipsumExperiment *self, gint64 sum);
@@ -54,7 +64,7 @@ const char *pipsum_experiment_get_typed (PipsumExperiment *self, gint64 sum);
 gboolean pipsum_experiment_enter_typed (PipsumExperiment *self, GError **error);
 /* FALSE if there was nothing to drop. */
 gboolean pipsum_experiment_drop_typed (PipsumExperiment *self);
-/* Enters it, or else drops it and says why through "failed". */
+/* Enters it, or else drops it and makes that the problem. */
 void pipsum_experiment_finish_typing (PipsumExperiment *self);
 
 /* As for a logbook. The sums are possible ones. */

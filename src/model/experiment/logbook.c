@@ -141,8 +141,8 @@ pipsum_logbook_dup_tally (const PipsumLogbook *self)
   return tally;
 }
 
-void
-pipsum_logbook_reveal (PipsumLogbook *self, PipsumSource source)
+static void
+reveal (PipsumLogbook *self, PipsumSource source)
 {
   if (self->source != PIPSUM_SOURCE_BOTH)
     self->source = source;
@@ -161,7 +161,7 @@ edit (PipsumLogbook *self, PipsumSource source)
   g_autoptr (PipsumEntries) shared = self->entries;
 
   self->entries = pipsum_entries_copy (shared);
-  pipsum_logbook_reveal (self, source);
+  reveal (self, source);
   return source == PIPSUM_SOURCE_REAL ? self->entries->real : self->entries->simulated;
 }
 
@@ -188,7 +188,7 @@ pipsum_logbook_restart (PipsumLogbook *self, guint32 seed)
 {
   g_clear_pointer (&self->run, pipsum_simulated_rolls_unref);
   self->seed = seed;
-  pipsum_logbook_reveal (self, PIPSUM_SOURCE_SIMULATED);
+  reveal (self, PIPSUM_SOURCE_SIMULATED);
 }
 
 void

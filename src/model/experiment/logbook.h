@@ -66,8 +66,6 @@ gboolean pipsum_logbook_add (PipsumLogbook *self, const PipsumTally *tally, gboo
 void pipsum_logbook_restart (PipsumLogbook *self, guint32 seed);
 /* Empties the part on show. */
 void pipsum_logbook_clear (PipsumLogbook *self);
-/* Puts @source on show, unless it is part of what is. */
-void pipsum_logbook_reveal (PipsumLogbook *self, PipsumSource source);
 
 /* The logbook's run after @n_rolls more, or after as many as were made before it was cancelled. */
 PipsumSimulatedRolls *pipsum_logbook_roll (const PipsumLogbook *self, guint64 n_rolls,

@@ -3,9 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/number/readable.h"
-#include "files/export/spreadsheet-limits.h"
-
-#define MAX_CLIPBOARD_BYTES ((gsize) 32 << 20)
 
 static char *
 dup_count (const PipsumLogbook *logbook, PipsumSource source)
@@ -86,44 +83,38 @@ pipsum_results_unref (PipsumResults *self)
 }
 
 static gboolean
-write_csv (gconstpointer content, const PipsumSaveChoices *choices, GOutputStream *output,
-           GError **error)
+write_cells (gconstpointer content, const PipsumSaveChoices *choices, GOutputStream *output,
+             GError **error)
 {
   const PipsumResults *self = content;
   PipsumExperimentSheet sheet = { self->distribution, self->tally, choices->semicolon,
-                                  choices->progress };
+                                  choices->progress, .tabs = choices->path == NULL };
 
   return pipsum_experiment_sheet_write (output, &sheet, error);
 }
 
-static char *
-dup_caveat (gconstpointer content, const PipsumSaveChoices *choices)
+static PipsumSpreadsheetLoss
+get_loss (gconstpointer content, const PipsumSaveChoices *choices)
 {
   const PipsumResults *self = content;
-  const PipsumExperimentSheet sheet = { self->distribution, self->tally };
-  const PipsumSpreadsheetLoss loss = pipsum_experiment_sheet_get_loss (&sheet);
 
-  return loss != PIPSUM_LOSS_NONE ? pipsum_spreadsheet_loss_describe (loss) : NULL;
+  return pipsum_experiment_sheet_get_loss (
+      &(PipsumExperimentSheet){ self->distribution, self->tally });
 }
 
 PipsumExport *
 pipsum_results_dup_export (const PipsumResults *self)
 {
-  static const PipsumExportType type = { pipsum_csv_file_types, TRUE, write_csv, dup_caveat,
-                                         (GDestroyNotify) pipsum_results_unref };
+  static const PipsumExportType type = { PIPSUM_EXPORT_CELLS,
+                                         N_ ("Export CSV"),
+                                         pipsum_csv_file_types,
+                                         write_cells,
+                                         (GDestroyNotify) pipsum_results_unref,
+                                         get_loss };
   /* The file holds counts only, so its name is all that says where they came from. */
   static const char *const kinds[] = { "simulated-", "real-", "mixed-", "example-" };
   g_autofree char *subject =
       g_strconcat (kinds[self->source], pipsum_lineup_get_name (self->lineup, 0), NULL);
 
   return pipsum_export_new (&type, pipsum_results_ref (self), subject);
-}
-
-char *
-pipsum_results_dup_tabs (const PipsumResults *self, PipsumProgress *progress, GError **error)
-{
-  PipsumExperimentSheet sheet = { self->distribution, self->tally,
-                                  pipsum_locale_has_decimal_comma (), progress, .tabs = TRUE };
-
-  return pipsum_save_to_string (MAX_CLIPBOARD_BYTES, pipsum_experiment_sheet_write, &sheet, error);
 }

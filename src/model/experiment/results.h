@@ -25,5 +25,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumResults, pipsum_results_unref)
 
 /* The experiment CSV. */
 PipsumExport *pipsum_results_dup_export (const PipsumResults *self);
-/* The same cells between tabs, for the clipboard. It fails when they would be too many. */
-char *pipsum_results_dup_tabs (const PipsumResults *self, PipsumProgress *progress, GError **error);

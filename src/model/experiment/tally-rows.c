@@ -32,6 +32,20 @@ find_cell (const PipsumTallyRows *self, gint64 sum)
   return low;
 }
 
+gboolean
+pipsum_tally_rows_are_pooled (const PipsumTallyRows *self)
+{
+  return self->test != NULL
+         && pipsum_fit_get_df (self->test) + 1
+                < pipsum_distribution_get_n_rows (self->results->distribution);
+}
+
+gboolean
+pipsum_tally_rows_are_editable (const PipsumTallyRows *self)
+{
+  return !self->cells && self->results->source == PIPSUM_SOURCE_REAL;
+}
+
 gsize
 pipsum_tally_rows_get_length (const PipsumTallyRows *self)
 {

@@ -12,6 +12,11 @@ typedef struct
   gboolean cells;        /* it needs a test */
 } PipsumTallyRows;
 
+/* Whether the test has a cell of more than one sum. */
+gboolean pipsum_tally_rows_are_pooled (const PipsumTallyRows *self);
+/* Typed counts are real rolls, so they cannot be typed over any other kind. */
+gboolean pipsum_tally_rows_are_editable (const PipsumTallyRows *self);
+
 gsize pipsum_tally_rows_get_length (const PipsumTallyRows *self);
 PipsumRange pipsum_tally_rows_get_sums (const PipsumTallyRows *self, gsize row);
 /* The cell of the test that a row falls in; NULL without a test. */

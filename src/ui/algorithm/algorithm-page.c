@@ -1,108 +1,58 @@
 #include "ui/algorithm/algorithm-page.h"
 
-#include "paint/algorithm/diagram.h"
+#include <glib/gi18n.h>
+
 #include "ui/algorithm/player-view.h"
 #include "ui/algorithm/race-view.h"
 
 struct _PipsumAlgorithmPage
 {
-  AdwBin parent_instance;
+  PipsumPane parent_instance;
 
   GtkStack *views;
-  PipsumPlayerView *player_view;
-  PipsumRaceView *race_view;
+  GtkWidget *player_view;
+  GtkWidget *race_view;
 
-  PipsumModel *model;
+  PipsumRolls *rolls;
+  PipsumAlgorithmModel *model;
 };
 
-static void page_init (PipsumPageInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (PipsumAlgorithmPage, pipsum_algorithm_page, ADW_TYPE_BIN,
-                               G_IMPLEMENT_INTERFACE (PIPSUM_TYPE_PAGE, page_init))
-
-static gboolean
-is_racing (const PipsumAlgorithmPage *self)
-{
-  return gtk_stack_get_visible_child (self->views) == GTK_WIDGET (self->race_view);
-}
-
-/* A roll that cannot be raced goes back to the player, which says why and offers another. */
-static void
-follow_roll (PipsumAlgorithmPage *self)
-{
-  const PipsumRoll *roll = pipsum_model_get_roll (self->model, 0);
-  const PipsumDice *term = pipsum_roll_get_first_dice (roll);
-
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "algorithm.race", pipsum_roll_is_plain (roll));
-  if (!pipsum_roll_is_plain (roll))
-    gtk_stack_set_visible_child (self->views, GTK_WIDGET (self->player_view));
-
-  if (is_racing (self))
-    pipsum_race_view_set_dice (self->race_view, (int) term->count, (int) term->n_sides);
-  else
-    pipsum_player_set_roll (pipsum_player_view_get_player (self->player_view), roll);
-}
+G_DEFINE_FINAL_TYPE (PipsumAlgorithmPage, pipsum_algorithm_page, PIPSUM_TYPE_PANE)
 
 static void
-on_rolls_changed (PipsumAlgorithmPage *self)
+follow_model (PipsumAlgorithmPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    follow_roll (self);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "algorithm.race",
+                                 pipsum_roll_is_plain (pipsum_rolls_get (self->rolls, 0)));
+  gtk_stack_set_visible_child (self->views, pipsum_algorithm_model_is_racing (self->model)
+                                                ? self->race_view
+                                                : self->player_view);
 }
 
 static void
 on_switch_view (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  PipsumAlgorithmPage *self = PIPSUM_ALGORITHM_PAGE (widget);
-
-  gtk_stack_set_visible_child (self->views, g_str_equal (name, "algorithm.race")
-                                                ? GTK_WIDGET (self->race_view)
-                                                : GTK_WIDGET (self->player_view));
-  follow_roll (self);
+  g_object_set (PIPSUM_ALGORITHM_PAGE (widget)->model, "racing",
+                g_str_equal (name, "algorithm.race"), NULL);
   gtk_widget_grab_focus (widget);
 }
 
 static void
-page_bind (PipsumPage *page, PipsumModel *model)
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
-  PipsumAlgorithmPage *self = PIPSUM_ALGORITHM_PAGE (page);
+  PipsumAlgorithmPage *self = PIPSUM_ALGORITHM_PAGE (pane);
 
-  self->model = model;
-  pipsum_player_view_bind (self->player_view, model);
-  follow_roll (self);
-  g_signal_connect_object (model, "rolls-changed", G_CALLBACK (on_rolls_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect (self, "map", G_CALLBACK (follow_roll), NULL);
+  self->rolls = pipsum_workspace_get_rolls (workspace);
+  self->model = pipsum_workspace_get_algorithm (workspace);
+  pipsum_follow (self, self->rolls, "changed", G_CALLBACK (follow_model));
+  pipsum_follow (self, self->model, "notify::racing", G_CALLBACK (follow_model));
 }
 
-static PipsumPicture *
-page_dup_picture (PipsumPage *page)
-{
-  const PipsumAlgorithmPage *self = PIPSUM_ALGORITHM_PAGE (page);
-  const PipsumTraceState *state =
-      pipsum_player_get_state (pipsum_player_view_get_player (self->player_view));
-
-  if (is_racing (self))
-    return pipsum_race_view_dup_picture (self->race_view);
-  return state != NULL ? pipsum_trace_state_dup_picture (state) : NULL;
-}
-
-static void
-page_set_presenting (PipsumPage *page, gboolean presenting)
-{
-  const PipsumAlgorithmPage *self = PIPSUM_ALGORITHM_PAGE (page);
-
-  pipsum_player_view_set_presenting (self->player_view, presenting);
-  pipsum_race_view_set_presenting (self->race_view, presenting);
-}
-
-static void
-page_init (PipsumPageInterface *iface)
-{
-  iface->bind = page_bind;
-  iface->dup_picture = page_dup_picture;
-  iface->set_presenting = page_set_presenting;
-}
+const PipsumKey pipsum_race_keys[] = {
+  { N_ ("Race the methods"), "r", "algorithm.race" },
+  { N_ ("Go back to the steps"), "BackSpace", "algorithm.watch" },
+  { NULL },
+};
 
 static gboolean
 pipsum_algorithm_page_grab_focus (GtkWidget *widget)
@@ -116,12 +66,11 @@ pipsum_algorithm_page_class_init (PipsumAlgorithmPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = pipsum_page_focus_children;
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
   widget_class->grab_focus = pipsum_algorithm_page_grab_focus;
 
   g_type_ensure (PIPSUM_TYPE_PLAYER_VIEW);
   g_type_ensure (PIPSUM_TYPE_RACE_VIEW);
-  pipsum_page_load_style ("/io/github/pipsum/Pipsum/algorithm/style.css");
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/pipsum/Pipsum/algorithm/algorithm-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumAlgorithmPage, views);
@@ -130,8 +79,7 @@ pipsum_algorithm_page_class_init (PipsumAlgorithmPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "algorithm.race", NULL, on_switch_view);
   gtk_widget_class_install_action (widget_class, "algorithm.watch", NULL, on_switch_view);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_r, 0, "algorithm.race", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_BackSpace, 0, "algorithm.watch", NULL);
+  pipsum_keys_add_to_class (pipsum_race_keys, widget_class);
 }
 
 static void

@@ -3,13 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "algorithm/narration.h"
-#include "core/dice/notation.h"
 #include "files/export/sheet.h"
 #include "paint/algorithm/diagram.h"
 #include "paint/algorithm/ledger.h"
 #include "paint/algorithm/listing.h"
 #include "ui/algorithm/transport.h"
-#include "ui/page.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/split.h"
@@ -17,28 +15,25 @@
 
 struct _PipsumPlayerView
 {
-  AdwBin parent_instance;
+  PipsumPane parent_instance;
 
-  GtkWidget *toolbar;
   GtkBox *methods;
   GtkWidget *break_it;
   PipsumDrawing *diagram;
   GtkWidget *refusal;
   GtkLabel *reason;
   GtkButton *offer;
-  PipsumTransport *transport;
-  GtkWidget *side;
   GtkWidget *remember;
   GtkButton *shortcut;
   PipsumDrawing *listing;
   PipsumDrawing *ledger_drawing;
 
-  PipsumModel *model;
+  PipsumRolls *rolls;
   PipsumPlayer *player;
   PipsumLedger *ledger;
 };
 
-G_DEFINE_FINAL_TYPE (PipsumPlayerView, pipsum_player_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (PipsumPlayerView, pipsum_player_view, PIPSUM_TYPE_PANE)
 
 static double
 paint_diagram (PipsumPlayerView *self, const PipsumCanvas *canvas)
@@ -81,7 +76,7 @@ set_roll (PipsumPlayerView *self, PipsumExercise exercise)
   g_autoptr (PipsumRoll) roll = pipsum_roll_new_plain (exercise.dice, exercise.sides, NULL);
   g_autoptr (GError) error = NULL;
 
-  if (!pipsum_model_set_roll (self->model, 0, roll, &error))
+  if (!pipsum_rolls_set (self->rolls, 0, roll, &error))
     pipsum_toast (GTK_WIDGET (self), error->message);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -215,10 +210,21 @@ on_step (GtkWidget *widget, const char *name, GVariant *steps)
 }
 
 static void
-on_speed (GtkWidget *widget, const char *name, GVariant *places)
+on_play (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  pipsum_transport_change_speed (PIPSUM_PLAYER_VIEW (widget)->transport,
-                                 g_variant_get_int32 (places));
+  pipsum_play_timer_toggle (pipsum_player_get_timer (PIPSUM_PLAYER_VIEW (widget)->player));
+}
+
+static gboolean
+change_speed (GtkWidget *widget, int places)
+{
+  PipsumPlayer *player = PIPSUM_PLAYER_VIEW (widget)->player;
+  guint speed = 0;
+
+  g_object_get (player, "speed", &speed, NULL);
+  g_object_set (player, "speed", (guint) CLAMP ((int) speed + places, 0, PIPSUM_N_SPEEDS - 1),
+                NULL);
+  return TRUE;
 }
 
 /* After a click, Space is to play, not to press the same button again. */
@@ -239,63 +245,44 @@ pipsum_player_view_grab_focus (GtkWidget *widget)
 }
 
 static void
-pipsum_player_view_unmap (GtkWidget *widget)
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
-  pipsum_player_set_playing (PIPSUM_PLAYER_VIEW (widget)->player, FALSE);
+  PipsumPlayerView *self = PIPSUM_PLAYER_VIEW (pane);
 
-  GTK_WIDGET_CLASS (pipsum_player_view_parent_class)->unmap (widget);
+  self->rolls = pipsum_workspace_get_rolls (workspace);
+  self->player = pipsum_algorithm_model_get_player (pipsum_workspace_get_algorithm (workspace));
+  pipsum_follow (self, self->player, "loaded", G_CALLBACK (on_loaded));
+  pipsum_follow (self, self->player, "moved", G_CALLBACK (on_moved));
 }
 
 static void
 pipsum_player_view_finalize (GObject *object)
 {
-  PipsumPlayerView *self = PIPSUM_PLAYER_VIEW (object);
-
-  g_object_unref (self->player);
-  g_clear_pointer (&self->ledger, pipsum_ledger_free);
+  g_clear_pointer (&PIPSUM_PLAYER_VIEW (object)->ledger, pipsum_ledger_free);
 
   G_OBJECT_CLASS (pipsum_player_view_parent_class)->finalize (object);
 }
 
-static void
-add_keys (GtkWidgetClass *widget_class)
-{
-  static const struct
-  {
-    const char *action;
-    guint key;
-    int amount;
-  } keys[] = {
-    { "player.step", GDK_KEY_Left, -1 },         { "player.step", GDK_KEY_Right, 1 },
-    { "player.step", GDK_KEY_Page_Up, -1 },      { "player.step", GDK_KEY_Page_Down, 1 },
-    { "player.step", GDK_KEY_Home, G_MININT32 }, { "player.step", GDK_KEY_End, G_MAXINT32 },
-    { "player.speed", GDK_KEY_minus, -1 },       { "player.speed", GDK_KEY_KP_Subtract, -1 },
-    { "player.speed", GDK_KEY_plus, 1 },         { "player.speed", GDK_KEY_KP_Add, 1 },
-    { "player.speed", GDK_KEY_equal, 1 },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_widget_class_add_binding_action (widget_class, keys[i].key, 0, keys[i].action, "i",
-                                         keys[i].amount);
-  for (const PipsumMethod *const *method = pipsum_methods; *method != NULL; method++)
-    if ((*method)->key != 0)
-      gtk_widget_class_add_binding_action (widget_class, gdk_unicode_to_keyval ((*method)->key), 0,
-                                           "algorithm-model.method", "s", (*method)->name);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_space, 0, "algorithm-model.playing",
-                                       NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_m, 0, "algorithm-model.remember",
-                                       NULL);
-}
+const PipsumKey pipsum_player_keys[] = {
+  { N_ ("Play or pause"), "space", "player.play" },
+  { N_ ("Step back"), "Left|Page_Up", "player.step(-1)" },
+  { N_ ("Step forward"), "Right|Page_Down", "player.step(1)" },
+  { N_ ("Go to the start or the result"), "Home", "player.step(-2147483647)" },
+  { NULL, "End", "player.step(2147483647)" },
+  { N_ ("Play slower or faster"), "minus|KP_Subtract", NULL, change_speed, -1 },
+  { NULL, "plus|equal|KP_Add", NULL, change_speed, 1 },
+  { N_ ("Remember answers in the recursion"), "m", "win.remember" },
+  { NULL },
+};
 
 static void
 pipsum_player_view_class_init (PipsumPlayerViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
   G_OBJECT_CLASS (klass)->finalize = pipsum_player_view_finalize;
-  widget_class->focus = pipsum_page_focus_children;
   widget_class->grab_focus = pipsum_player_view_grab_focus;
-  widget_class->unmap = pipsum_player_view_unmap;
 
   g_type_ensure (PIPSUM_TYPE_DRAWING);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
@@ -303,15 +290,12 @@ pipsum_player_view_class_init (PipsumPlayerViewClass *klass)
   g_type_ensure (PIPSUM_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/pipsum/Pipsum/algorithm/player-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, toolbar);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, methods);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, break_it);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, diagram);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, refusal);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, reason);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, offer);
-  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, transport);
-  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, side);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, remember);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, shortcut);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, listing);
@@ -324,8 +308,9 @@ pipsum_player_view_class_init (PipsumPlayerViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, take_keys);
 
   gtk_widget_class_install_action (widget_class, "player.step", "i", on_step);
-  gtk_widget_class_install_action (widget_class, "player.speed", "i", on_speed);
-  add_keys (widget_class);
+  gtk_widget_class_install_action (widget_class, "player.play", NULL, on_play);
+  pipsum_keys_add_to_class (pipsum_player_keys, widget_class);
+  pipsum_keys_add_to_class (pipsum_method_keys, widget_class);
 }
 
 static void
@@ -338,7 +323,7 @@ add_methods (PipsumPlayerView *self)
 
         gtk_widget_set_focus_on_click (button, FALSE);
         gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", (*method)->name);
-        gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "algorithm-model.method");
+        gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.method");
         gtk_box_append (self->methods, button);
       }
 }
@@ -351,11 +336,11 @@ add_mistakes (PipsumPlayerView *self)
 
   for (const PipsumMistake *mistake = pipsum_mistakes; mistake->name != NULL; mistake++)
     {
-      g_autofree char *action = g_strconcat ("algorithm-model.mistake::", mistake->name, NULL);
+      g_autofree char *action = g_strconcat ("win.mistake::", mistake->name, NULL);
 
       g_menu_append (section, _ (mistake->title), action);
     }
-  g_menu_append (menu, _ ("No Mistake"), "algorithm-model.mistake::" PIPSUM_NO_MISTAKE);
+  g_menu_append (menu, _ ("No Mistake"), "win.mistake::" PIPSUM_NO_MISTAKE);
   g_menu_append_section (menu, NULL, G_MENU_MODEL (section));
   gtk_menu_button_set_menu_model (GTK_MENU_BUTTON (self->break_it), G_MENU_MODEL (menu));
 }
@@ -363,43 +348,7 @@ add_mistakes (PipsumPlayerView *self)
 static void
 pipsum_player_view_init (PipsumPlayerView *self)
 {
-  static const char *const properties[] = { "method", "mistake", "remember", "playing" };
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-
-  self->player = g_object_new (PIPSUM_TYPE_PLAYER, NULL);
-  for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
-    {
-      g_autoptr (GPropertyAction) action =
-          g_property_action_new (properties[i], self->player, properties[i]);
-
-      g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
-    }
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "algorithm-model", G_ACTION_GROUP (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
   add_methods (self);
   add_mistakes (self);
-
-  pipsum_transport_bind (self->transport, self->player);
-  g_signal_connect_object (self->player, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->player, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-}
-
-void
-pipsum_player_view_bind (PipsumPlayerView *self, PipsumModel *model)
-{
-  self->model = model;
-}
-
-PipsumPlayer *
-pipsum_player_view_get_player (PipsumPlayerView *self)
-{
-  return self->player;
-}
-
-void
-pipsum_player_view_set_presenting (PipsumPlayerView *self, gboolean presenting)
-{
-  gtk_widget_set_visible (self->toolbar, !presenting);
-  gtk_widget_set_visible (self->side, !presenting);
-  pipsum_transport_set_presenting (self->transport, presenting);
 }

@@ -2,15 +2,12 @@
 
 #pragma once
 
-#include <adwaita.h>
-
-#include "model/algorithm/player.h"
-#include "model/model.h"
+#include "ui/keys.h"
+#include "ui/widgets/pane.h"
 
 #define PIPSUM_TYPE_PLAYER_VIEW (pipsum_player_view_get_type ())
-G_DECLARE_FINAL_TYPE (PipsumPlayerView, pipsum_player_view, PIPSUM, PLAYER_VIEW, AdwBin)
+G_DECLARE_FINAL_TYPE (PipsumPlayerView, pipsum_player_view, PIPSUM, PLAYER_VIEW, PipsumPane)
 
-/* @model is where a roll that the view offers is set. */
-void pipsum_player_view_bind (PipsumPlayerView *self, PipsumModel *model);
-PipsumPlayer *pipsum_player_view_get_player (PipsumPlayerView *self);
-void pipsum_player_view_set_presenting (PipsumPlayerView *self, gboolean presenting);
+extern const PipsumKey pipsum_player_keys[];
+/* Filled from the table of methods when the page is set up. */
+extern PipsumKey pipsum_method_keys[];

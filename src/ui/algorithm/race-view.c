@@ -4,9 +4,7 @@
 
 #include "algorithm/cost.h"
 #include "core/number/readable.h"
-#include "model/algorithm/race.h"
 #include "paint/algorithm/growth.h"
-#include "ui/page.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/split.h"
 
@@ -20,27 +18,25 @@ enum
 
 struct _PipsumRaceView
 {
-  AdwBin parent_instance;
+  PipsumPane parent_instance;
 
   PipsumDrawing *chart;
   GtkProgressBar *progress;
   GtkButton *again;
-  GtkWidget *results;
   GtkLabel *title;
   GtkGrid *racers;
 
   PipsumRace *race;
-  int dice; /* 0 before the first race */
-  int sides;
+  const PipsumExercise *raced; /* with no dice before the first race */
 };
 
-G_DEFINE_FINAL_TYPE (PipsumRaceView, pipsum_race_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (PipsumRaceView, pipsum_race_view, PIPSUM_TYPE_PANE)
 
 static double
 paint_chart (PipsumRaceView *self, const PipsumCanvas *canvas)
 {
-  if (self->dice > 0)
-    pipsum_paint_growth (canvas, self->dice, self->sides);
+  if (self->raced->dice > 0)
+    pipsum_paint_growth (canvas, self->raced->dice, self->raced->sides);
   return 0;
 }
 
@@ -109,9 +105,31 @@ show_progress (PipsumRaceView *self)
 }
 
 static void
+describe (PipsumRaceView *self)
+{
+  g_autofree char *roll = g_strdup_printf ("%dd%d", self->raced->dice, self->raced->sides);
+  g_autofree char *title = g_strdup_printf (_ ("Race on %s"), roll);
+  g_autofree char *rolls = pipsum_exercise_dup_readable_steps (
+      &(PipsumExercise){ self->raced->dice, self->raced->sides, &pipsum_method_backtracking });
+  g_autofree char *cells = pipsum_exercise_dup_readable_steps (
+      &(PipsumExercise){ self->raced->dice, self->raced->sides, &pipsum_method_table });
+  g_autofree char *description =
+      g_strdup_printf (_ ("For %1$s, the rolls that backtracking tries number %2$s, and the cells "
+                          "of the table %3$s."),
+                       roll, rolls, cells);
+
+  gtk_label_set_text (self->title, title);
+  pipsum_drawing_describe (self->chart, description);
+  gtk_widget_queue_draw (GTK_WIDGET (self->chart));
+}
+
+static void
 on_changed (PipsumRaceView *self)
 {
-  for (guint i = 0; i < pipsum_race_get_n_racers (self->race) && self->dice > 0; i++)
+  if (self->raced->dice == 0)
+    return;
+  describe (self);
+  for (guint i = 0; i < pipsum_race_get_n_racers (self->race); i++)
     {
       g_autofree char *steps = dup_steps (pipsum_race_get_racer (self->race, i));
       g_autofree char *time = dup_time (pipsum_race_get_racer (self->race, i));
@@ -130,60 +148,16 @@ on_again (PipsumRaceView *self)
   if (pipsum_race_is_running (self->race))
     pipsum_race_cancel (self->race);
   else
-    pipsum_race_start (self->race, self->dice, self->sides);
-}
-
-static gboolean
-pipsum_race_view_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (PIPSUM_RACE_VIEW (widget)->again));
+    pipsum_race_start (self->race, self->raced->dice, self->raced->sides);
 }
 
 static void
-pipsum_race_view_unmap (GtkWidget *widget)
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
-  pipsum_race_cancel (PIPSUM_RACE_VIEW (widget)->race);
+  PipsumRaceView *self = PIPSUM_RACE_VIEW (pane);
 
-  GTK_WIDGET_CLASS (pipsum_race_view_parent_class)->unmap (widget);
-}
-
-static void
-pipsum_race_view_finalize (GObject *object)
-{
-  g_object_unref (PIPSUM_RACE_VIEW (object)->race);
-
-  G_OBJECT_CLASS (pipsum_race_view_parent_class)->finalize (object);
-}
-
-static void
-pipsum_race_view_class_init (PipsumRaceViewClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = pipsum_race_view_finalize;
-  widget_class->focus = pipsum_page_focus_children;
-  widget_class->grab_focus = pipsum_race_view_grab_focus;
-  widget_class->unmap = pipsum_race_view_unmap;
-
-  g_type_ensure (PIPSUM_TYPE_DRAWING);
-  g_type_ensure (PIPSUM_TYPE_SPLIT);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/io/github/pipsum/Pipsum/algorithm/race-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, chart);
-  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, progress);
-  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, again);
-  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, results);
-  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, title);
-  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, racers);
-  gtk_widget_class_bind_template_callback (widget_class, paint_chart);
-  gtk_widget_class_bind_template_callback (widget_class, on_again);
-}
-
-static void
-pipsum_race_view_init (PipsumRaceView *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->race = g_object_new (PIPSUM_TYPE_RACE, NULL);
+  self->race = pipsum_algorithm_model_get_race (pipsum_workspace_get_algorithm (workspace));
+  self->raced = &pipsum_race_get_racer (self->race, 0)->exercise;
   for (guint racer = 0; racer < pipsum_race_get_n_racers (self->race); racer++)
     {
       const PipsumMethod *method = pipsum_race_get_racer (self->race, racer)->exercise.method;
@@ -195,50 +169,33 @@ pipsum_race_view_init (PipsumRaceView *self)
                          column, (int) racer + 1, 1, 1);
       gtk_label_set_text (get_cell (self, COLUMN_NAME, racer), pipsum_method_get_title (method));
     }
-
-  g_signal_connect_object (self->race, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (pipsum_race_get_runner (self->race), "notify::fraction",
-                           G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
+  pipsum_follow (self, self->race, "changed", G_CALLBACK (on_changed));
+  pipsum_follow (self, pipsum_race_get_runner (self->race), "notify::fraction",
+                 G_CALLBACK (show_progress));
 }
 
 static void
-describe (PipsumRaceView *self)
+pipsum_race_view_class_init (PipsumRaceViewClass *klass)
 {
-  g_autofree char *roll = g_strdup_printf ("%dd%d", self->dice, self->sides);
-  g_autofree char *title = g_strdup_printf (_ ("Race on %s"), roll);
-  g_autofree char *rolls = pipsum_exercise_dup_readable_steps (
-      &(PipsumExercise){ self->dice, self->sides, &pipsum_method_backtracking });
-  g_autofree char *cells = pipsum_exercise_dup_readable_steps (
-      &(PipsumExercise){ self->dice, self->sides, &pipsum_method_table });
-  g_autofree char *description =
-      g_strdup_printf (_ ("For %1$s, the rolls that backtracking tries number %2$s, and the cells "
-                          "of the table %3$s."),
-                       roll, rolls, cells);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_label_set_text (self->title, title);
-  pipsum_drawing_describe (self->chart, description);
-  gtk_widget_queue_draw (GTK_WIDGET (self->chart));
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
+
+  g_type_ensure (PIPSUM_TYPE_DRAWING);
+  g_type_ensure (PIPSUM_TYPE_SPLIT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/io/github/pipsum/Pipsum/algorithm/race-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, chart);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, progress);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, again);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, title);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRaceView, racers);
+  gtk_widget_class_bind_template_callback (widget_class, paint_chart);
+  gtk_widget_class_bind_template_callback (widget_class, on_again);
 }
 
-void
-pipsum_race_view_set_dice (PipsumRaceView *self, int dice, int sides)
+static void
+pipsum_race_view_init (PipsumRaceView *self)
 {
-  if (dice == self->dice && sides == self->sides)
-    return;
-  self->dice = dice;
-  self->sides = sides;
-  describe (self);
-  pipsum_race_start (self->race, dice, sides);
-}
-
-PipsumPicture *
-pipsum_race_view_dup_picture (PipsumRaceView *self)
-{
-  return pipsum_growth_dup_picture (self->dice, self->sides);
-}
-
-void
-pipsum_race_view_set_presenting (PipsumRaceView *self, gboolean presenting)
-{
-  gtk_widget_set_visible (self->results, !presenting);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -9,12 +9,9 @@
 /* What GtkLabel allows for a character, at least. A width in characters follows the font. */
 #define DIGIT_EMS 0.55
 
-/* Steps a second, in the order of the template's list. */
-static const double speeds[] = { 0.5, 1, 2, 5, 20, 100 };
-
 struct _PipsumTransport
 {
-  GtkBox parent_instance;
+  PipsumPane parent_instance;
 
   GtkLabel *equation;
   GtkLabel *sentence;
@@ -24,10 +21,9 @@ struct _PipsumTransport
   GtkDropDown *speed;
 
   PipsumPlayer *player;
-  gboolean showing; /* the scrubber is following the player, not leading it */
 };
 
-G_DEFINE_FINAL_TYPE (PipsumTransport, pipsum_transport, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (PipsumTransport, pipsum_transport, PIPSUM_TYPE_PANE)
 
 static void
 take_text (GtkLabel *label, char *text)
@@ -48,9 +44,7 @@ on_moved (PipsumTransport *self)
   take_text (self->sentence, pipsum_trace_state_dup_sentence (state));
   take_text (self->counter, pipsum_trace_state_dup_counter (state));
 
-  self->showing = TRUE;
   gtk_range_set_value (self->scrubber, pipsum_trace_state_get_position (state));
-  self->showing = FALSE;
 }
 
 /* Room for the longest count, so that the scrubber keeps its length under the pointer. */
@@ -79,17 +73,16 @@ on_loaded (PipsumTransport *self)
   if (state == NULL)
     return;
   length = pipsum_trace_get_length (pipsum_trace_state_get_trace (state));
-  self->showing = TRUE;
-  gtk_range_set_range (self->scrubber, 0, length);
-  gtk_range_set_increments (self->scrubber, 1, ceil (length / 10.0));
-  self->showing = FALSE;
+  gtk_adjustment_configure (gtk_range_get_adjustment (self->scrubber),
+                            pipsum_trace_state_get_position (state), 0, length, 1,
+                            ceil (length / 10.0), 0);
   size_counter (self, pipsum_trace_state_get_trace (state));
 }
 
 static void
 on_playing (PipsumTransport *self)
 {
-  const gboolean playing = pipsum_player_is_playing (self->player);
+  const gboolean playing = pipsum_play_timer_is_playing (pipsum_player_get_timer (self->player));
   const char *name = playing ? _ ("Pause") : _ ("Play");
 
   gtk_button_set_icon_name (self->play, playing ? "media-playback-pause-symbolic"
@@ -102,14 +95,24 @@ on_playing (PipsumTransport *self)
 static void
 on_scrubbed (PipsumTransport *self)
 {
-  if (!self->showing)
-    pipsum_player_seek (self->player, lround (gtk_range_get_value (self->scrubber)));
+  const gint64 position = lround (gtk_range_get_value (self->scrubber));
+
+  if (position != pipsum_trace_state_get_position (pipsum_player_get_state (self->player)))
+    pipsum_player_seek (self->player, position);
 }
 
 static void
-on_speed_chosen (PipsumTransport *self)
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
-  g_object_set (self->player, "speed", speeds[gtk_drop_down_get_selected (self->speed)], NULL);
+  PipsumTransport *self = PIPSUM_TRANSPORT (pane);
+
+  self->player = pipsum_algorithm_model_get_player (pipsum_workspace_get_algorithm (workspace));
+  pipsum_follow (self, self->player, "loaded", G_CALLBACK (on_loaded));
+  pipsum_follow (self, self->player, "moved", G_CALLBACK (on_moved));
+  pipsum_follow (self, pipsum_player_get_timer (self->player), "notify::playing",
+                 G_CALLBACK (on_playing));
+  g_object_bind_property (self->player, "speed", self->speed, "selected",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
 }
 
 static void
@@ -117,6 +120,7 @@ pipsum_transport_class_init (PipsumTransportClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/pipsum/Pipsum/algorithm/transport.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumTransport, equation);
@@ -132,31 +136,4 @@ static void
 pipsum_transport_init (PipsumTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-pipsum_transport_bind (PipsumTransport *self, PipsumPlayer *player)
-{
-  self->player = player;
-  g_signal_connect_object (player, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (player, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (player, "notify::playing", G_CALLBACK (on_playing), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->speed, "notify::selected", G_CALLBACK (on_speed_chosen), self);
-  on_playing (self);
-  on_speed_chosen (self);
-}
-
-void
-pipsum_transport_change_speed (PipsumTransport *self, int places)
-{
-  const int place = (int) gtk_drop_down_get_selected (self->speed) + places;
-
-  gtk_drop_down_set_selected (self->speed, CLAMP (place, 0, (int) G_N_ELEMENTS (speeds) - 1));
-}
-
-void
-pipsum_transport_set_presenting (PipsumTransport *self, gboolean presenting)
-{
-  gtk_widget_set_visible (GTK_WIDGET (self->speed), !presenting);
 }

@@ -4,19 +4,20 @@
 #include <math.h>
 
 #include "core/query/frame.h"
+#include "ui/widgets/pane.h"
 
 #define BUTTON_ZOOM 2.0
 #define WHEEL_ZOOM 1.25
+/* A distance for the keys. Any other is a number of rows. */
+#define A_TENTH 2
 
 struct _PipsumChartView
 {
   PipsumDrawing parent_instance;
 
-  PipsumModel *model;
+  PipsumDistributionModel *model;
+  const PipsumDistributionState *state;
   GtkWidget *buttons;
-  PipsumRange frame;
-  gboolean wants_whole_span;
-  gboolean reframed; /* for new rolls, which an old selection in their tail must not pull aside */
   PipsumPlot plot;
 
   /* A selection made here runs from the anchor to the cursor, and the keys move the cursor. */
@@ -28,24 +29,11 @@ struct _PipsumChartView
 
 G_DEFINE_FINAL_TYPE (PipsumChartView, pipsum_chart_view, PIPSUM_TYPE_DRAWING)
 
-static const PipsumLineup *
-get_lineup (const PipsumChartView *self)
-{
-  return pipsum_model_get_lineup (self->model);
-}
-
 PipsumChart
-pipsum_chart_view_get_chart (PipsumChartView *self)
+pipsum_chart_of_state (const PipsumDistributionState *state)
 {
-  return (PipsumChart){
-    .lineup = get_lineup (self),
-    .view = pipsum_model_get_view (self->model),
-    .form = pipsum_model_get_form (self->model),
-    .log_scale = pipsum_model_get_log_scale (self->model),
-    .normal_curve = pipsum_model_get_normal_curve (self->model),
-    .frame = self->frame,
-    .selection = pipsum_model_get_selection (self->model),
-  };
+  return (PipsumChart){ state->lineup,       state->view,  state->form,     state->log_scale,
+                        state->normal_curve, state->frame, state->selection };
 }
 
 const PipsumPlot *
@@ -58,9 +46,10 @@ pipsum_chart_view_get_plot (PipsumChartView *self)
 static gint64
 find_sum (const PipsumChartView *self, double x)
 {
-  const PipsumLineup *lineup = get_lineup (self);
+  const PipsumLineup *lineup = self->state->lineup;
   const double exact = pipsum_plot_get_sum (&self->plot, x);
-  const double target = fmin (fmax (exact, (double) self->frame.from), (double) self->frame.to);
+  const double target =
+      fmin (fmax (exact, (double) self->state->frame.from), (double) self->state->frame.to);
   const gsize n_below = pipsum_lineup_find_rows (
       lineup, PIPSUM_RANGE (PIPSUM_OPEN_BELOW, (gint64) floor (target)), NULL);
   const gint64 below = pipsum_lineup_get_sum (lineup, n_below - 1);
@@ -71,67 +60,46 @@ find_sum (const PipsumChartView *self, double x)
 }
 
 static double
-pipsum_chart_view_paint (PipsumDrawing *figure, const PipsumCanvas *canvas)
+pipsum_chart_view_paint (PipsumDrawing *drawing, const PipsumCanvas *canvas)
 {
-  PipsumChartView *self = PIPSUM_CHART_VIEW (figure);
-  PipsumChart chart = pipsum_chart_view_get_chart (self);
+  PipsumChartView *self = PIPSUM_CHART_VIEW (drawing);
+  PipsumChart chart = pipsum_chart_of_state (self->state);
 
   chart.corner = gtk_widget_get_width (self->buttons);
   self->plot = pipsum_chart_paint (&chart, canvas);
   if (self->pointer_x >= self->plot.box.x
-      && pipsum_range_contains (self->frame, find_sum (self, self->pointer_x)))
+      && pipsum_range_contains (self->state->frame, find_sum (self, self->pointer_x)))
     pipsum_chart_paint_readout (&chart, canvas, &self->plot, find_sum (self, self->pointer_x));
   return 0;
 }
 
 static void
-set_frame (PipsumChartView *self, PipsumRange frame)
-{
-  const gboolean whole = pipsum_range_equal (frame, pipsum_lineup_get_span (get_lineup (self)));
-
-  self->frame = frame;
-  self->wants_whole_span = self->wants_whole_span && whole;
-  g_object_notify (G_OBJECT (self), "whole-span");
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-reset_frame (PipsumChartView *self)
-{
-  set_frame (self, self->wants_whole_span ? pipsum_lineup_get_span (get_lineup (self))
-                                          : pipsum_frame_fit (get_lineup (self)));
-}
-
-static void
 zoom (PipsumChartView *self, double factor, double anchor)
 {
-  set_frame (self, pipsum_frame_zoom (get_lineup (self), self->frame, factor, anchor));
+  pipsum_distribution_model_set_frame (
+      self->model, pipsum_frame_zoom (self->state->lineup, self->state->frame, factor, anchor));
 }
 
 static double
 get_zoom_anchor (const PipsumChartView *self)
 {
-  return pipsum_range_contains (self->frame, self->cursor)
+  return pipsum_range_contains (self->state->frame, self->cursor)
              ? (double) self->cursor
-             : ((double) self->frame.from + (double) self->frame.to) / 2;
+             : ((double) self->state->frame.from + (double) self->state->frame.to) / 2;
 }
 
-void
-pipsum_chart_view_zoom_in (PipsumChartView *self)
+gboolean
+pipsum_chart_view_zoom (GtkWidget *widget, int direction)
 {
-  zoom (self, 1 / BUTTON_ZOOM, get_zoom_anchor (self));
-}
-
-void
-pipsum_chart_view_zoom_out (PipsumChartView *self)
-{
-  zoom (self, BUTTON_ZOOM, get_zoom_anchor (self));
+  zoom (PIPSUM_CHART_VIEW (widget), pow (BUTTON_ZOOM, -direction),
+        get_zoom_anchor (PIPSUM_CHART_VIEW (widget)));
+  return TRUE;
 }
 
 static void
 describe (PipsumChartView *self)
 {
-  const PipsumChart chart = pipsum_chart_view_get_chart (self);
+  const PipsumChart chart = pipsum_chart_of_state (self->state);
   g_autofree char *description = pipsum_chart_describe (&chart, self->cursor);
 
   pipsum_drawing_describe (PIPSUM_DRAWING (self), description);
@@ -140,27 +108,17 @@ describe (PipsumChartView *self)
 static void
 on_selection_changed (PipsumChartView *self)
 {
-  const PipsumRange selection = pipsum_model_get_selection (self->model);
+  const PipsumRange selection = self->state->selection;
   const PipsumRange shown =
-      pipsum_range_intersect (selection, pipsum_lineup_get_span (get_lineup (self)));
+      pipsum_range_intersect (selection, pipsum_lineup_get_span (self->state->lineup));
 
   if (!self->selecting)
     {
       self->anchor = selection.from == PIPSUM_OPEN_BELOW ? shown.to : shown.from;
       self->cursor = selection.to == PIPSUM_OPEN_ABOVE ? shown.from : shown.to;
-      if (!self->reframed && pipsum_range_is_empty (pipsum_range_intersect (shown, self->frame)))
-        set_frame (self, pipsum_frame_reveal (get_lineup (self), self->frame, self->cursor));
     }
-  self->reframed = FALSE;
   describe (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static void
-on_lineup_changed (PipsumChartView *self)
-{
-  reset_frame (self);
-  self->reframed = TRUE;
 }
 
 /* One bar stands for what the view asks: in At Least, that sum and all above it. */
@@ -172,18 +130,19 @@ move_cursor (PipsumChartView *self, gint64 sum, gboolean extend)
     self->anchor = sum;
   self->selecting = TRUE;
   if (self->anchor == sum)
-    pipsum_model_select (self->model,
-                         pipsum_range_for_view (pipsum_model_get_view (self->model), sum));
+    pipsum_distribution_model_select (self->model, pipsum_range_for_view (self->state->view, sum));
   else
-    pipsum_model_select (self->model,
-                         PIPSUM_RANGE (MIN (self->anchor, sum), MAX (self->anchor, sum)));
+    pipsum_distribution_model_select (
+        self->model, PIPSUM_RANGE (MIN (self->anchor, sum), MAX (self->anchor, sum)));
   self->selecting = FALSE;
 }
 
-static void
-move_by_rows (PipsumChartView *self, gint64 rows, gboolean extend)
+static gboolean
+move_by_rows (PipsumChartView *self, int distance, gboolean extend)
 {
-  const PipsumLineup *lineup = get_lineup (self);
+  const PipsumLineup *lineup = self->state->lineup;
+  const gint64 tenth = (gint64) pipsum_lineup_find_rows (lineup, self->state->frame, NULL) / 10 + 1;
+  const gint64 rows = ABS (distance) == A_TENTH ? distance / A_TENTH * tenth : distance;
   gsize below = 0;
   const gboolean on_a_row =
       pipsum_lineup_find_rows (lineup, PIPSUM_RANGE (self->cursor, self->cursor), &below) > 0;
@@ -191,64 +150,55 @@ move_by_rows (PipsumChartView *self, gint64 rows, gboolean extend)
   const gint64 sum = pipsum_lineup_get_sum (
       lineup, CLAMP (row, 0, (gint64) pipsum_lineup_get_n_rows (lineup) - 1));
 
-  set_frame (self, pipsum_frame_reveal (lineup, self->frame, sum));
+  pipsum_distribution_model_set_frame (self->model,
+                                       pipsum_frame_reveal (lineup, self->state->frame, sum));
   move_cursor (self, sum, extend);
-}
-
-/* How many rows @key moves the cursor; 0 if it is not such a key. */
-static gint64
-count_rows_for_key (const PipsumChartView *self, guint key)
-{
-  const gint64 page =
-      (gint64) pipsum_lineup_find_rows (get_lineup (self), self->frame, NULL) / 10 + 1;
-
-  switch (key)
-    {
-    case GDK_KEY_Left:
-    case GDK_KEY_KP_Left:
-      return -1;
-    case GDK_KEY_Right:
-    case GDK_KEY_KP_Right:
-      return 1;
-    case GDK_KEY_Page_Up:
-      return -page;
-    case GDK_KEY_Page_Down:
-      return page;
-    case GDK_KEY_Home:
-      return G_MININT32;
-    case GDK_KEY_End:
-      return G_MAXINT32;
-    default:
-      return 0;
-    }
+  return TRUE;
 }
 
 static gboolean
-on_key_pressed (PipsumChartView *self, guint key, guint keycode, GdkModifierType state)
+step (GtkWidget *widget, int distance)
 {
-  const gint64 rows = count_rows_for_key (self, key);
-  const gboolean control = (state & GDK_CONTROL_MASK) != 0;
-  const gunichar character = gdk_keyval_to_unicode (key);
-
-  if ((state & GDK_ALT_MASK) != 0 || control != (gdk_keyval_to_lower (key) == GDK_KEY_a))
-    return GDK_EVENT_PROPAGATE;
-
-  if (control)
-    pipsum_model_select (self->model, PIPSUM_RANGE_ALL);
-  else if (rows != 0)
-    move_by_rows (self, rows, (state & GDK_SHIFT_MASK) != 0);
-  else if (character == '+' || character == '=')
-    pipsum_chart_view_zoom_in (self);
-  else if (character == '-')
-    pipsum_chart_view_zoom_out (self);
-  else if (character == '0')
-    g_object_set (self, "whole-span", !self->wants_whole_span, NULL);
-  else if (key == GDK_KEY_Escape && pipsum_model_has_choice (self->model))
-    pipsum_model_select (self->model, PIPSUM_RANGE_NONE);
-  else
-    return GDK_EVENT_PROPAGATE;
-  return GDK_EVENT_STOP;
+  return move_by_rows (PIPSUM_CHART_VIEW (widget), distance, FALSE);
 }
+
+static gboolean
+extend (GtkWidget *widget, int distance)
+{
+  return move_by_rows (PIPSUM_CHART_VIEW (widget), distance, TRUE);
+}
+
+static gboolean
+select_all (GtkWidget *widget, int all)
+{
+  const PipsumChartView *self = PIPSUM_CHART_VIEW (widget);
+  const gboolean changes = all || self->state->chosen;
+
+  if (changes)
+    pipsum_distribution_model_select (self->model, all ? PIPSUM_RANGE_ALL : PIPSUM_RANGE_NONE);
+  return changes;
+}
+
+const PipsumKey pipsum_chart_keys[] = {
+  { N_ ("Select the next sum"), "Left|KP_Left", NULL, step, -1 },
+  { NULL, "Right|KP_Right", NULL, step, 1 },
+  { N_ ("Extend the selection"), "<Shift>Left|<Shift>KP_Left", NULL, extend, -1 },
+  { NULL, "<Shift>Right|<Shift>KP_Right", NULL, extend, 1 },
+  { N_ ("Move by a tenth of the chart"), "Page_Up", NULL, step, -A_TENTH },
+  { NULL, "Page_Down", NULL, step, A_TENTH },
+  { N_ ("Extend by a tenth"), "<Shift>Page_Up", NULL, extend, -A_TENTH },
+  { NULL, "<Shift>Page_Down", NULL, extend, A_TENTH },
+  { N_ ("Select the lowest or the highest sum"), "Home", NULL, step, -G_MAXINT },
+  { NULL, "End", NULL, step, G_MAXINT },
+  { N_ ("Extend to the lowest or the highest sum"), "<Shift>Home", NULL, extend, -G_MAXINT },
+  { NULL, "<Shift>End", NULL, extend, G_MAXINT },
+  { N_ ("Select all sums"), "<Control>a", NULL, select_all, TRUE },
+  { N_ ("Select the most likely sum"), "Escape", NULL, select_all, FALSE },
+  { N_ ("Zoom in or out"), "plus|equal|KP_Add", NULL, pipsum_chart_view_zoom, 1 },
+  { NULL, "minus|KP_Subtract", NULL, pipsum_chart_view_zoom, -1 },
+  { N_ ("Show the whole span"), "0|KP_0", "win.whole-span" },
+  { NULL },
+};
 
 static gboolean
 has_shift (gpointer controller)
@@ -293,9 +243,11 @@ on_scroll (PipsumChartView *self, double dx, double dy, GtkEventControllerScroll
       gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL ? 1 : 0.05;
 
   if (has_shift (scroll) || fabs (dx) > fabs (dy))
-    set_frame (self, pipsum_frame_pan (get_lineup (self), self->frame,
-                                       (dx + dy) * unit
-                                           * (double) (self->frame.to - self->frame.from) / 10));
+    pipsum_distribution_model_set_frame (
+        self->model,
+        pipsum_frame_pan (self->state->lineup, self->state->frame,
+                          (dx + dy) * unit
+                              * (double) (self->state->frame.to - self->state->frame.from) / 10));
   else if (dy != 0)
     zoom (self, pow (WHEEL_ZOOM, CLAMP (dy * unit, -8, 8)),
           isnan (self->pointer_x) ? get_zoom_anchor (self)
@@ -304,49 +256,20 @@ on_scroll (PipsumChartView *self, double dx, double dy, GtkEventControllerScroll
 }
 
 void
-pipsum_chart_view_bind (PipsumChartView *self, PipsumModel *model, GtkWidget *buttons)
+pipsum_chart_view_bind (PipsumChartView *self, PipsumDistributionModel *model, GtkWidget *buttons)
 {
   self->model = model;
+  self->state = pipsum_distribution_model_get_state (model);
   self->buttons = buttons;
-  reset_frame (self);
-  on_selection_changed (self);
-  g_signal_connect_object (model, "lineup-changed", G_CALLBACK (on_lineup_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "selection-changed", G_CALLBACK (on_selection_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify", G_CALLBACK (gtk_widget_queue_draw), self,
-                           G_CONNECT_SWAPPED);
-}
-
-static void
-pipsum_chart_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  g_value_set_boolean (value, PIPSUM_CHART_VIEW (object)->wants_whole_span);
-}
-
-static void
-pipsum_chart_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  PipsumChartView *self = PIPSUM_CHART_VIEW (object);
-
-  if (self->wants_whole_span == g_value_get_boolean (value))
-    return;
-  self->wants_whole_span = g_value_get_boolean (value);
-  reset_frame (self);
+  pipsum_follow (self, model, "selection-changed", G_CALLBACK (on_selection_changed));
+  pipsum_follow (self, model, "reframed notify", G_CALLBACK (gtk_widget_queue_draw));
 }
 
 static void
 pipsum_chart_view_class_init (PipsumChartViewClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = pipsum_chart_view_get_property;
-  object_class->set_property = pipsum_chart_view_set_property;
   PIPSUM_DRAWING_CLASS (klass)->paint = pipsum_chart_view_paint;
-  g_object_class_install_property (
-      object_class, 1,
-      g_param_spec_boolean ("whole-span", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+  pipsum_keys_add_to_class (pipsum_chart_keys, GTK_WIDGET_CLASS (klass));
 }
 
 static void
@@ -357,7 +280,6 @@ pipsum_chart_view_init (PipsumChartView *self)
   GtkEventController *motion = gtk_event_controller_motion_new ();
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
-  GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->pointer_x = NAN;
   gtk_widget_set_focusable (widget, TRUE);
@@ -369,9 +291,7 @@ pipsum_chart_view_init (PipsumChartView *self)
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (widget, motion);
   gtk_widget_add_controller (widget, scroll);
-  gtk_widget_add_controller (widget, keys);
 }

@@ -1,23 +1,27 @@
 /* The chart in the window: it selects by pointer and by key, zooms, and reads out the sum under the
- * pointer. The "whole-span" property says whether it shows every sum. */
+ * pointer. */
 
 #pragma once
 
-#include "model/model.h"
+#include "model/distribution/distribution-model.h"
 #include "paint/chart.h"
+#include "ui/keys.h"
 #include "ui/widgets/drawing.h"
 
 #define PIPSUM_TYPE_CHART_VIEW (pipsum_chart_view_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumChartView, pipsum_chart_view, PIPSUM, CHART_VIEW, PipsumDrawing)
 
 /* The legend keeps clear of @buttons, which lie over the top right corner. */
-void pipsum_chart_view_bind (PipsumChartView *self, PipsumModel *model, GtkWidget *buttons);
+void pipsum_chart_view_bind (PipsumChartView *self, PipsumDistributionModel *model,
+                             GtkWidget *buttons);
 
-/* What is drawn now. The lineup in it is borrowed from the model. */
-PipsumChart pipsum_chart_view_get_chart (PipsumChartView *self);
 /* Where the sums went when it was last drawn. */
 const PipsumPlot *pipsum_chart_view_get_plot (PipsumChartView *self);
 
-/* By one notch, about the selection if that is in view. */
-void pipsum_chart_view_zoom_in (PipsumChartView *self);
-void pipsum_chart_view_zoom_out (PipsumChartView *self);
+/* In for 1 and out for −1, about the selection if that is in view. Returns TRUE, as keys do. */
+gboolean pipsum_chart_view_zoom (GtkWidget *widget, int direction);
+
+extern const PipsumKey pipsum_chart_keys[];
+
+/* It borrows the lineup. */
+PipsumChart pipsum_chart_of_state (const PipsumDistributionState *state);

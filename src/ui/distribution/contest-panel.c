@@ -10,7 +10,7 @@
 
 struct _PipsumContestPanel
 {
-  GtkBox parent_instance;
+  PipsumPane parent_instance;
 
   GtkStringList *names;
   GtkDropDown *first;
@@ -18,12 +18,12 @@ struct _PipsumContestPanel
   PipsumFigureGrid *figures;
   GtkLabel *remark;
 
-  PipsumModel *model;
+  const PipsumDistributionState *state;
   PipsumRunner *runner;
   gboolean following;
 };
 
-G_DEFINE_FINAL_TYPE (PipsumContestPanel, pipsum_contest_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (PipsumContestPanel, pipsum_contest_panel, PIPSUM_TYPE_PANE)
 
 static gpointer
 compute (gpointer input, PipsumProgress *progress, GError **error)
@@ -47,7 +47,7 @@ static void
 on_computed (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   PipsumContestPanel *self = owner;
-  const PipsumForm form = pipsum_model_get_form (self->model);
+  const PipsumForm form = self->state->form;
   g_autoptr (PipsumContest) contest = result;
 
   gtk_widget_set_visible (GTK_WIDGET (self->figures), contest != NULL);
@@ -76,19 +76,17 @@ count (PipsumContestPanel *self)
       self->figures, 0, "",
       (char *[]){ g_strdup ("…\n"), g_strdup ("…\n"), g_strdup ("…\n"), NULL });
   pair = g_ptr_array_new_with_free_func ((GDestroyNotify) pipsum_distribution_unref);
-  g_ptr_array_add (
-      pair, pipsum_distribution_ref (pipsum_lineup_get (pipsum_model_get_lineup (self->model),
-                                                        gtk_drop_down_get_selected (self->first))));
-  g_ptr_array_add (
-      pair, pipsum_distribution_ref (pipsum_lineup_get (
-                pipsum_model_get_lineup (self->model), gtk_drop_down_get_selected (self->second))));
+  g_ptr_array_add (pair, pipsum_distribution_ref (pipsum_lineup_get (
+                             self->state->lineup, gtk_drop_down_get_selected (self->first))));
+  g_ptr_array_add (pair, pipsum_distribution_ref (pipsum_lineup_get (
+                             self->state->lineup, gtk_drop_down_get_selected (self->second))));
   pipsum_runner_submit (self->runner, &job, pair);
 }
 
 static void
 follow_model (PipsumContestPanel *self)
 {
-  const PipsumLineup *lineup = pipsum_model_get_lineup (self->model);
+  const PipsumLineup *lineup = self->state->lineup;
   const guint size = pipsum_lineup_get_size (lineup);
   const guint first = gtk_drop_down_get_selected (self->first);
   const guint second = gtk_drop_down_get_selected (self->second);
@@ -111,6 +109,19 @@ follow_model (PipsumContestPanel *self)
 }
 
 static void
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
+{
+  PipsumContestPanel *self = PIPSUM_CONTEST_PANEL (pane);
+  PipsumDistributionModel *model = pipsum_workspace_get_distribution (workspace);
+
+  self->state = pipsum_distribution_model_get_state (model);
+  self->runner = pipsum_runner_new (self);
+  pipsum_follow (self, model, "recounted", G_CALLBACK (follow_model));
+  g_signal_connect_object (model, "notify::form", G_CALLBACK (count), self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (count), NULL);
+}
+
+static void
 pipsum_contest_panel_dispose (GObject *object)
 {
   g_clear_pointer (&PIPSUM_CONTEST_PANEL (object)->runner, pipsum_runner_close);
@@ -123,6 +134,7 @@ pipsum_contest_panel_class_init (PipsumContestPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
   G_OBJECT_CLASS (klass)->dispose = pipsum_contest_panel_dispose;
 
   g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
@@ -142,19 +154,4 @@ pipsum_contest_panel_init (PipsumContestPanel *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   pipsum_figure_grid_set_headings (self->figures,
                                    (const char *[]){ _ ("Win"), _ ("Tie"), _ ("Lose"), NULL });
-}
-
-PipsumContestPanel *
-pipsum_contest_panel_new (PipsumModel *model)
-{
-  PipsumContestPanel *self = g_object_new (PIPSUM_TYPE_CONTEST_PANEL, NULL);
-
-  self->model = model;
-  self->runner = pipsum_runner_new (self);
-  follow_model (self);
-  g_signal_connect_object (model, "lineup-changed", G_CALLBACK (follow_model), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::form", G_CALLBACK (count), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (count), NULL);
-  return self;
 }

@@ -2,11 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "model/model.h"
+#include "ui/widgets/pane.h"
 
 #define PIPSUM_TYPE_CONTEST_PANEL (pipsum_contest_panel_get_type ())
-G_DECLARE_FINAL_TYPE (PipsumContestPanel, pipsum_contest_panel, PIPSUM, CONTEST_PANEL, GtkBox)
-
-PipsumContestPanel *pipsum_contest_panel_new (PipsumModel *model);
+G_DECLARE_FINAL_TYPE (PipsumContestPanel, pipsum_contest_panel, PIPSUM, CONTEST_PANEL, PipsumPane)

@@ -9,24 +9,24 @@
 
 struct _PipsumDetails
 {
-  GtkBox parent_instance;
+  PipsumPane parent_instance;
 
-  GtkWidget *switcher;
+  GtkWidget *tabs;
   GtkStack *stack;
-  GtkStackPage *why_page;
-  GtkStackPage *normal_page;
-  GtkStackPage *contest_page;
+  GtkButton *why_tab;
+  GtkWidget *normal_tab;
+  GtkWidget *contest_tab;
   PipsumDrawing *drawing;
   PipsumFigureGrid *normal;
   GtkScrolledWindow *contest_scroller;
 
-  PipsumModel *model;
+  PipsumWorkspace *workspace;
+  const PipsumDistributionState *state;
   PipsumRunner *runner;
   PipsumWhy *why;
-  const char *preferred; /* interned; NULL once it has been shown */
 };
 
-G_DEFINE_FINAL_TYPE (PipsumDetails, pipsum_details, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (PipsumDetails, pipsum_details, PIPSUM_TYPE_PANE)
 
 typedef struct
 {
@@ -57,7 +57,6 @@ static void
 set_why (PipsumDetails *self, PipsumWhy *why)
 {
   g_autofree char *description = why != NULL ? pipsum_why_describe (why) : g_strdup ("");
-
   const gboolean same_height =
       why != NULL && why->parts != NULL && self->why != NULL && self->why->parts != NULL
       && why->parts->len == self->why->parts->len && why->n_left_out == self->why->n_left_out;
@@ -81,7 +80,7 @@ explain (PipsumDetails *self)
 {
   static const PipsumJobType job = { answer, on_answered, question_free,
                                      (GDestroyNotify) pipsum_why_free };
-  const PipsumDistribution *first = pipsum_model_get_first (self->model);
+  const PipsumDistribution *first = pipsum_lineup_get (self->state->lineup, 0);
   const PipsumDistribution *known = NULL;
   Question *question;
 
@@ -96,7 +95,7 @@ explain (PipsumDetails *self)
   if (self->why != NULL)
     known = self->why->distribution == first ? self->why->fewer : self->why->distribution;
   question = g_new (Question, 1);
-  *question = (Question){ pipsum_distribution_ref (first), pipsum_model_get_selection (self->model),
+  *question = (Question){ pipsum_distribution_ref (first), self->state->selection,
                           known != NULL ? pipsum_distribution_ref (known) : NULL };
   pipsum_runner_submit (self->runner, &job, question);
   gtk_widget_queue_draw (GTK_WIDGET (self->drawing));
@@ -107,64 +106,46 @@ paint_why (PipsumDetails *self, const PipsumCanvas *canvas)
 {
   /* The explanation of another roll must not stand beside this one's chance. */
   if (self->why == NULL
-      || (canvas->height > 0 && self->why->distribution != pipsum_model_get_first (self->model)))
+      || (canvas->height > 0
+          && self->why->distribution != pipsum_lineup_get (self->state->lineup, 0)))
     return 0;
   return pipsum_paint_why (canvas, self->why);
-}
-
-/* A page that has just come to apply is what the user asked for, so it comes to the top. */
-static void
-offer (PipsumDetails *self, GtkStackPage *page, gboolean applies)
-{
-  if (applies == gtk_stack_page_get_visible (page))
-    return;
-  gtk_stack_page_set_visible (page, applies);
-  if (applies)
-    gtk_stack_set_visible_child (self->stack, gtk_stack_page_get_child (page));
 }
 
 static void
 follow_model (PipsumDetails *self)
 {
-  const PipsumLineup *lineup = pipsum_model_get_lineup (self->model);
-  const gboolean comparing = pipsum_lineup_get_size (lineup) > 1;
-  const gboolean normal = pipsum_model_get_normal_curve (self->model);
-  g_autofree char *name = pipsum_readable_name (pipsum_lineup_get_name (lineup, 0), 10);
+  static const char *const names[] = { "why", "normal", "contest" };
+  const PipsumDistributionState *state = self->state;
+  const gboolean comparing = pipsum_lineup_get_size (state->lineup) > 1;
+  g_autofree char *name = pipsum_readable_name (pipsum_lineup_get_name (state->lineup, 0), 10);
   /* Translators: a tab that explains the count for the first of several rolls, which is named. */
   g_autofree char *title = comparing ? g_strdup_printf (_ ("Why: %s"), name) : g_strdup (_ ("Why"));
 
   if (comparing && gtk_scrolled_window_get_child (self->contest_scroller) == NULL)
-    gtk_scrolled_window_set_child (self->contest_scroller,
-                                   GTK_WIDGET (pipsum_contest_panel_new (self->model)));
-  if (g_strcmp0 (title, gtk_stack_page_get_title (self->why_page)) != 0)
-    gtk_stack_page_set_title (self->why_page, title);
-  offer (self, self->normal_page, normal);
-  offer (self, self->contest_page, comparing);
-  gtk_widget_set_visible (self->switcher, normal || comparing);
-  if (self->preferred != NULL && !pipsum_runner_is_busy (pipsum_model_get_runner (self->model)))
-    gtk_stack_set_visible_child_name (self->stack, g_steal_pointer (&self->preferred));
+    gtk_scrolled_window_set_child (
+        self->contest_scroller,
+        pipsum_pane_attach (g_object_new (PIPSUM_TYPE_CONTEST_PANEL, NULL), self->workspace));
+  gtk_button_set_label (self->why_tab, title);
+  gtk_widget_set_visible (self->normal_tab, state->normal_curve);
+  gtk_widget_set_visible (self->contest_tab, comparing);
+  gtk_widget_set_visible (self->tabs, state->normal_curve || comparing);
+  gtk_stack_set_visible_child_name (self->stack, names[state->details]);
 
-  if (normal)
-    pipsum_statistics_show_normal (self->normal, lineup, pipsum_model_get_selection (self->model));
+  if (state->normal_curve)
+    pipsum_statistics_show_normal (self->normal, state->lineup, state->selection);
   explain (self);
 }
 
-void
-pipsum_details_bind (PipsumDetails *self, PipsumModel *model)
+static void
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
-  self->model = model;
-  follow_model (self);
-  g_signal_connect_object (model, "selection-changed", G_CALLBACK (follow_model), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::normal-curve", G_CALLBACK (follow_model), self,
-                           G_CONNECT_SWAPPED);
-}
+  PipsumDetails *self = PIPSUM_DETAILS (pane);
+  PipsumDistributionModel *model = pipsum_workspace_get_distribution (workspace);
 
-void
-pipsum_details_prefer (PipsumDetails *self, const char *name)
-{
-  self->preferred = g_intern_string (name);
-  follow_model (self);
+  self->state = pipsum_distribution_model_get_state (model);
+  self->workspace = workspace;
+  pipsum_follow (self, model, "selection-changed notify::details", G_CALLBACK (follow_model));
 }
 
 static void
@@ -183,17 +164,18 @@ pipsum_details_class_init (PipsumDetailsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
   G_OBJECT_CLASS (klass)->dispose = pipsum_details_dispose;
 
   g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
   g_type_ensure (PIPSUM_TYPE_DRAWING);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/pipsum/Pipsum/distribution/details.ui");
-  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, switcher);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, tabs);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, stack);
-  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, why_page);
-  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, normal_page);
-  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, contest_page);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, why_tab);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, normal_tab);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, contest_tab);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, drawing);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, normal);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, contest_scroller);

@@ -21,26 +21,26 @@ typedef struct
 
 struct _PipsumDieEditor
 {
-  GtkBox parent_instance;
+  PipsumPane parent_instance;
 
   GtkGrid *grid;
   PipsumNotice *notice;
   Side sides[MAX_SHOWN];
   guint n_sides;
 
-  PipsumModel *model;
+  PipsumRolls *rolls;
   gboolean following;
   gboolean editing;
 };
 
-G_DEFINE_FINAL_TYPE (PipsumDieEditor, pipsum_die_editor, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (PipsumDieEditor, pipsum_die_editor, PIPSUM_TYPE_PANE)
 
-static void follow_model (PipsumDieEditor *self);
+static void follow_rolls (PipsumDieEditor *self);
 
 static const PipsumDice *
 get_die (const PipsumDieEditor *self)
 {
-  return pipsum_roll_get_first_dice (pipsum_model_get_roll (self->model, 0));
+  return pipsum_roll_get_first_dice (pipsum_rolls_get (self->rolls, 0));
 }
 
 static PipsumFace *
@@ -57,12 +57,12 @@ apply (PipsumDieEditor *self, const PipsumFace *sides)
 
   if (memcmp (sides, get_die (self)->sides, get_die (self)->n_sides * sizeof (PipsumFace)) == 0)
     return;
-  roll = pipsum_roll_with_sides (pipsum_model_get_roll (self->model, 0), sides,
-                                 get_die (self)->n_sides, &error);
+  roll = pipsum_roll_with_sides (pipsum_rolls_get (self->rolls, 0), sides, get_die (self)->n_sides,
+                                 &error);
   self->editing = TRUE;
-  if (roll == NULL || !pipsum_model_set_roll (self->model, 0, roll, &error))
+  if (roll == NULL || !pipsum_rolls_set (self->rolls, 0, roll, &error))
     {
-      follow_model (self);
+      follow_rolls (self);
       pipsum_notice_show (self->notice, error->message);
     }
   self->editing = FALSE;
@@ -104,14 +104,12 @@ add_side (PipsumDieEditor *self)
   side->weight = g_object_new (GTK_TYPE_SCALE, "digits", 0, "round-digits", 0, "draw-value", TRUE,
                                "value-pos", GTK_POS_RIGHT, "width-request", 100, NULL);
   side->chance = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "width-chars", 7, NULL);
-  pipsum_spin_make_strict (side->face, self->notice);
+  pipsum_spin_set_up (side->face, self->notice, G_CALLBACK (on_edited), self);
   gtk_range_set_increments (side->weight, 1, 5);
   gtk_accessible_update_property (GTK_ACCESSIBLE (side->face), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   face_name, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (side->weight), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   weight_name, -1);
-  g_signal_connect_object (side->face, "value-changed", G_CALLBACK (on_edited), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (side->weight, "value-changed", G_CALLBACK (on_edited), self,
                            G_CONNECT_SWAPPED);
 
@@ -142,7 +140,7 @@ show_side (const Side *side, PipsumFace face, guint64 total, double top)
 }
 
 static void
-follow_model (PipsumDieEditor *self)
+follow_rolls (PipsumDieEditor *self)
 {
   const PipsumDice *die = get_die (self);
   const guint n_shown = MIN (die->n_sides, MAX_SHOWN);
@@ -167,33 +165,37 @@ follow_model (PipsumDieEditor *self)
 }
 
 static void
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
+{
+  PipsumDieEditor *self = PIPSUM_DIE_EDITOR (pane);
+
+  self->rolls = pipsum_workspace_get_rolls (workspace);
+  pipsum_follow (self, self->rolls, "changed", G_CALLBACK (follow_rolls));
+  g_signal_connect_after (self, "map", G_CALLBACK (follow_rolls), NULL);
+}
+
+const PipsumKey pipsum_die_editor_keys[] = {
+  { N_ ("Stop editing the die"), "Escape", "win.edit-die" },
+  { NULL },
+};
+
+static void
 pipsum_die_editor_class_init (PipsumDieEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
   g_type_ensure (PIPSUM_TYPE_NOTICE);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/pipsum/Pipsum/distribution/die-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumDieEditor, grid);
   gtk_widget_class_bind_template_child (widget_class, PipsumDieEditor, notice);
   gtk_widget_class_bind_template_callback (widget_class, make_fair);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "win.edit-die", NULL);
+  pipsum_keys_add_to_class (pipsum_die_editor_keys, widget_class);
 }
 
 static void
 pipsum_die_editor_init (PipsumDieEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-PipsumDieEditor *
-pipsum_die_editor_new (PipsumModel *model)
-{
-  PipsumDieEditor *self = g_object_new (PIPSUM_TYPE_DIE_EDITOR, NULL);
-
-  self->model = model;
-  g_signal_connect_object (model, "rolls-changed", G_CALLBACK (follow_model), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (follow_model), NULL);
-  return self;
 }

@@ -2,11 +2,10 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "model/model.h"
+#include "ui/keys.h"
+#include "ui/widgets/pane.h"
 
 #define PIPSUM_TYPE_DIE_EDITOR (pipsum_die_editor_get_type ())
-G_DECLARE_FINAL_TYPE (PipsumDieEditor, pipsum_die_editor, PIPSUM, DIE_EDITOR, GtkBox)
+G_DECLARE_FINAL_TYPE (PipsumDieEditor, pipsum_die_editor, PIPSUM, DIE_EDITOR, PipsumPane)
 
-PipsumDieEditor *pipsum_die_editor_new (PipsumModel *model);
+extern const PipsumKey pipsum_die_editor_keys[];

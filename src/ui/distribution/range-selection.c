@@ -4,7 +4,8 @@ struct _PipsumRangeSelection
 {
   GObject parent_instance;
 
-  PipsumModel *model;
+  PipsumDistributionModel *model;
+  const PipsumDistributionState *state;
   GListModel *rows;
   gboolean choosing;
 };
@@ -46,10 +47,10 @@ list_model_init (GListModelInterface *iface)
 static GtkBitset *
 get_selection_in_range (GtkSelectionModel *selection, guint position, guint n_items)
 {
-  PipsumModel *model = PIPSUM_RANGE_SELECTION (selection)->model;
+  const PipsumRangeSelection *self = PIPSUM_RANGE_SELECTION (selection);
   gsize first = 0;
-  const gsize n_rows = pipsum_lineup_find_rows (pipsum_model_get_lineup (model),
-                                                pipsum_model_get_selection (model), &first);
+  const gsize n_rows =
+      pipsum_lineup_find_rows (self->state->lineup, self->state->selection, &first);
 
   return gtk_bitset_new_range ((guint) first, (guint) n_rows);
 }
@@ -57,11 +58,11 @@ get_selection_in_range (GtkSelectionModel *selection, guint position, guint n_it
 static gboolean
 is_selected (GtkSelectionModel *selection, guint position)
 {
-  PipsumModel *model = PIPSUM_RANGE_SELECTION (selection)->model;
-  const PipsumLineup *lineup = pipsum_model_get_lineup (model);
+  const PipsumRangeSelection *self = PIPSUM_RANGE_SELECTION (selection);
+  const PipsumLineup *lineup = self->state->lineup;
 
   return position < pipsum_lineup_get_n_rows (lineup)
-         && pipsum_range_contains (pipsum_model_get_selection (model),
+         && pipsum_range_contains (self->state->selection,
                                    pipsum_lineup_get_sum (lineup, position));
 }
 
@@ -69,7 +70,7 @@ static gboolean
 set_selection (GtkSelectionModel *selection, GtkBitset *selected, GtkBitset *mask)
 {
   PipsumRangeSelection *self = PIPSUM_RANGE_SELECTION (selection);
-  const PipsumLineup *lineup = pipsum_model_get_lineup (self->model);
+  const PipsumLineup *lineup = self->state->lineup;
   g_autoptr (GtkBitset) rows = get_selection_in_range (selection, 0, 0);
   g_autoptr (GtkBitset) added = gtk_bitset_copy (selected);
 
@@ -80,7 +81,7 @@ set_selection (GtkSelectionModel *selection, GtkBitset *selected, GtkBitset *mas
     return TRUE;
 
   self->choosing = TRUE;
-  pipsum_model_select (
+  pipsum_distribution_model_select (
       self->model, PIPSUM_RANGE (pipsum_lineup_get_sum (lineup, gtk_bitset_get_minimum (rows)),
                                  pipsum_lineup_get_sum (lineup, gtk_bitset_get_maximum (rows))));
   self->choosing = FALSE;
@@ -122,11 +123,12 @@ pipsum_range_selection_init (PipsumRangeSelection *self)
 }
 
 PipsumRangeSelection *
-pipsum_range_selection_new (PipsumModel *model, GListModel *rows)
+pipsum_range_selection_new (PipsumDistributionModel *model, GListModel *rows)
 {
   PipsumRangeSelection *self = g_object_new (PIPSUM_TYPE_RANGE_SELECTION, NULL);
 
   self->model = model;
+  self->state = pipsum_distribution_model_get_state (model);
   self->rows = g_object_ref (rows);
   g_signal_connect_object (rows, "items-changed", G_CALLBACK (g_list_model_items_changed), self,
                            G_CONNECT_SWAPPED);

@@ -3,17 +3,18 @@
 #include <glib/gi18n.h>
 
 #include "core/query/readable-chance.h"
-#include "ui/distribution/exact-count.h"
 #include "ui/distribution/statistics.h"
 #include "ui/widgets/spin.h"
 
 /* With no controls to set the panel's width, the headline does. */
 #define PRESENTING_CHARACTERS 14
 #define LINE_CHARACTERS 64
+/* Longer counts are shortened. */
+#define SHOWN_DIGITS 18
 
 struct _PipsumSelectionPanel
 {
-  GtkBox parent_instance;
+  PipsumPane parent_instance;
 
   GtkSpinButton *from;
   GtkSpinButton *to;
@@ -22,14 +23,14 @@ struct _PipsumSelectionPanel
   GtkLabel *headline;
   GtkLabel *sentences;
   PipsumFigureGrid *chances;
-  PipsumExactCount *exact;
+  GtkWidget *exact;
+  GtkWidget *rounded;
 
-  PipsumModel *model;
-  gboolean following;
-  gboolean presenting;
+  PipsumDistributionModel *model;
+  const PipsumDistributionState *state;
 };
 
-G_DEFINE_FINAL_TYPE (PipsumSelectionPanel, pipsum_selection_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (PipsumSelectionPanel, pipsum_selection_panel, PIPSUM_TYPE_PANE)
 
 static char *
 dup_frequency (const PipsumChance *chance)
@@ -53,24 +54,24 @@ static void
 show_one_chance (PipsumSelectionPanel *self, PipsumRange range)
 {
   g_autoptr (PipsumChance) chance =
-      pipsum_distribution_dup_chance (pipsum_model_get_first (self->model), range);
-  g_autofree char *headline =
-      pipsum_readable_equation (chance, pipsum_model_get_form (self->model));
+      pipsum_distribution_dup_chance (pipsum_lineup_get (self->state->lineup, 0), range);
+  g_autofree char *headline = pipsum_readable_equation (chance, self->state->form);
   g_autofree char *frequency = dup_frequency (chance);
   g_autofree char *sums = pipsum_readable_range (range);
-  g_autofree char *ways =
-      pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS, PIPSUM_SHOWN_DIGITS);
+  g_autofree char *ways = pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS, SHOWN_DIGITS);
   g_autofree char *outcomes =
-      pipsum_readable_chance_count (chance, PIPSUM_MEASURE_OUTCOMES, PIPSUM_SHOWN_DIGITS);
+      pipsum_readable_chance_count (chance, PIPSUM_MEASURE_OUTCOMES, SHOWN_DIGITS);
   /* Translators: as in "Sums 9 to 10: 7 of the 36 outcomes". */
   g_autofree char *counts =
       g_strdup_printf (_ ("%1$s: %2$s of the %3$s outcomes"), sums, ways, outcomes);
   g_autofree char *sentences = g_strconcat (frequency, "\n", counts, NULL);
 
   /* GTK lays out a label that may wrap at many widths, which would take a fifth of a frame. */
-  gtk_label_set_wrap (self->headline, self->presenting);
-  gtk_label_set_wrap (self->sentences,
-                      self->presenting || g_utf8_strlen (counts, -1) > LINE_CHARACTERS);
+  gtk_label_set_wrap (self->headline, pipsum_pane_is_presenting (self));
+  gtk_label_set_wrap (self->sentences, pipsum_pane_is_presenting (self)
+                                           || g_utf8_strlen (counts, -1) > LINE_CHARACTERS);
+  gtk_label_set_width_chars (self->headline,
+                             pipsum_pane_is_presenting (self) ? PRESENTING_CHARACTERS : -1);
   gtk_label_set_text (self->headline, headline);
   gtk_label_set_text (self->sentences, sentences);
 }
@@ -78,24 +79,28 @@ show_one_chance (PipsumSelectionPanel *self, PipsumRange range)
 static void
 follow_model (PipsumSelectionPanel *self)
 {
-  const PipsumLineup *lineup = pipsum_model_get_lineup (self->model);
+  const PipsumLineup *lineup = self->state->lineup;
   const PipsumRange span = pipsum_lineup_get_span (lineup);
-  const PipsumRange range = pipsum_model_get_selection (self->model);
+  const PipsumRange range = self->state->selection;
   const gboolean comparing = pipsum_lineup_get_size (lineup) > 1;
+  const PipsumDistribution *first = pipsum_lineup_get (lineup, 0);
+  mpz_srcptr outcomes =
+      pipsum_distribution_is_exact (first) ? pipsum_distribution_get_outcomes (first) : NULL;
 
-  self->following = TRUE;
   pipsum_spin_set (self->from, MAX (range.from, span.from), span.from, span.to);
   pipsum_spin_set (self->to, MIN (range.to, span.to), span.from, span.to);
-  self->following = FALSE;
 
   pipsum_notice_show (self->notice, NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->headline), !comparing);
   gtk_widget_set_visible (GTK_WIDGET (self->sentences), !comparing);
   gtk_widget_set_visible (GTK_WIDGET (self->scroller), comparing);
+  gtk_widget_set_visible (
+      self->exact,
+      !comparing && (outcomes == NULL || mpz_sizeinbase (outcomes, 10) > SHOWN_DIGITS));
+  gtk_widget_set_visible (self->rounded, outcomes == NULL);
 
   if (comparing)
-    pipsum_statistics_show_chances (self->chances, lineup, range,
-                                    pipsum_model_get_form (self->model));
+    pipsum_statistics_show_chances (self->chances, lineup, range, self->state->form);
   else
     show_one_chance (self, range);
 }
@@ -105,57 +110,25 @@ static void
 on_spun (PipsumSelectionPanel *self, GtkSpinButton *spin)
 {
   const gint64 value = pipsum_spin_get (spin);
-  PipsumRange range;
-  PipsumRange shown;
+  const PipsumRange range = self->state->selection;
+  const PipsumRange shown =
+      pipsum_range_intersect (range, pipsum_lineup_get_span (self->state->lineup));
 
-  if (self->following)
-    return;
-  range = pipsum_model_get_selection (self->model);
-  shown = pipsum_range_intersect (range,
-                                  pipsum_lineup_get_span (pipsum_model_get_lineup (self->model)));
   if (spin == self->from && value != shown.from)
-    pipsum_model_select (self->model, PIPSUM_RANGE (value, MAX (value, range.to)));
+    pipsum_distribution_model_select (self->model, PIPSUM_RANGE (value, MAX (value, range.to)));
   else if (spin == self->to && value != shown.to)
-    pipsum_model_select (self->model, PIPSUM_RANGE (MIN (value, range.from), value));
+    pipsum_distribution_model_select (self->model, PIPSUM_RANGE (MIN (value, range.from), value));
 }
 
-void
-pipsum_selection_panel_bind (PipsumSelectionPanel *self, PipsumModel *model)
+static void
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
-  self->model = model;
-  pipsum_exact_count_bind (self->exact, model);
-  follow_model (self);
-  g_signal_connect_object (model, "selection-changed", G_CALLBACK (follow_model), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::form", G_CALLBACK (follow_model), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->from, "value-changed", G_CALLBACK (on_spun), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->to, "value-changed", G_CALLBACK (on_spun), self,
-                           G_CONNECT_SWAPPED);
-}
+  PipsumSelectionPanel *self = PIPSUM_SELECTION_PANEL (pane);
 
-void
-pipsum_selection_panel_commit (PipsumSelectionPanel *self)
-{
-  gtk_spin_button_update (self->from);
-  gtk_spin_button_update (self->to);
-}
-
-void
-pipsum_selection_panel_set_presenting (PipsumSelectionPanel *self, gboolean presenting)
-{
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->from)), !presenting);
-  gtk_label_set_width_chars (self->headline, presenting ? PRESENTING_CHARACTERS : -1);
-  self->presenting = presenting;
-  follow_model (self);
-}
-
-void
-pipsum_selection_panel_copy_count (PipsumSelectionPanel *self, gboolean fraction)
-{
-  pipsum_selection_panel_commit (self);
-  pipsum_exact_count_copy (self->exact, fraction);
+  self->model = pipsum_workspace_get_distribution (workspace);
+  self->state = pipsum_distribution_model_get_state (self->model);
+  pipsum_follow (self, self->model, "selection-changed notify::form", G_CALLBACK (follow_model));
+  g_signal_connect (self, "notify::presenting", G_CALLBACK (follow_model), NULL);
 }
 
 static void
@@ -163,7 +136,7 @@ pipsum_selection_panel_class_init (PipsumSelectionPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (PIPSUM_TYPE_EXACT_COUNT);
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
   g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
   g_type_ensure (PIPSUM_TYPE_NOTICE);
   gtk_widget_class_set_template_from_resource (
@@ -176,12 +149,13 @@ pipsum_selection_panel_class_init (PipsumSelectionPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, sentences);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, chances);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, exact);
+  gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, rounded);
 }
 
 static void
 pipsum_selection_panel_init (PipsumSelectionPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pipsum_spin_make_strict (self->from, self->notice);
-  pipsum_spin_make_strict (self->to, self->notice);
+  pipsum_spin_set_up (self->from, self->notice, G_CALLBACK (on_spun), self);
+  pipsum_spin_set_up (self->to, self->notice, G_CALLBACK (on_spun), self);
 }

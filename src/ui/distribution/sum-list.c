@@ -16,7 +16,7 @@ struct _PipsumSumList
 {
   PipsumNumberList parent_instance;
 
-  PipsumModel *model;
+  const PipsumDistributionState *state;
   PipsumRangeSelection *selection; /* the list holds it */
 };
 
@@ -27,9 +27,9 @@ dup_title (PipsumNumberList *list, guint column)
 {
   const char *const titles[SINGLE_COLUMNS] = { _ ("Sum"), _ ("Ways"), _ ("Exactly"), _ ("At Least"),
                                                _ ("At Most") };
-  PipsumModel *model = PIPSUM_SUM_LIST (list)->model;
-  const PipsumLineup *lineup = pipsum_model_get_lineup (model);
-  const PipsumView view = pipsum_model_get_view (model);
+  const PipsumSumList *self = PIPSUM_SUM_LIST (list);
+  const PipsumLineup *lineup = self->state->lineup;
+  const PipsumView view = self->state->view;
 
   if (pipsum_lineup_get_size (lineup) == 1)
     return g_strdup (titles[column]);
@@ -50,12 +50,11 @@ get_ways_digits (GtkWidget *list)
 static char *
 dup_text (PipsumNumberList *list, guint column, guint row)
 {
-  PipsumModel *model = PIPSUM_SUM_LIST (list)->model;
-  const PipsumLineup *lineup = pipsum_model_get_lineup (model);
+  const PipsumSumList *self = PIPSUM_SUM_LIST (list);
+  const PipsumLineup *lineup = self->state->lineup;
   const gint64 sum = pipsum_lineup_get_sum (lineup, row);
   const gboolean comparing = pipsum_lineup_get_size (lineup) > 1;
-  const PipsumView view =
-      comparing ? pipsum_model_get_view (model) : (PipsumView) (MAX (column, 2) - 2);
+  const PipsumView view = comparing ? self->state->view : (PipsumView) (MAX (column, 2) - 2);
   g_autoptr (PipsumChance) chance = NULL;
 
   if (column == 0)
@@ -65,13 +64,13 @@ dup_text (PipsumNumberList *list, guint column, guint row)
   if (column == 1 && !comparing)
     return pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS,
                                          get_ways_digits (GTK_WIDGET (list)));
-  return pipsum_readable_chance (chance, pipsum_model_get_form (model));
+  return pipsum_readable_chance (chance, self->state->form);
 }
 
 static void
 refresh (PipsumSumList *self)
 {
-  const PipsumLineup *lineup = pipsum_model_get_lineup (self->model);
+  const PipsumLineup *lineup = self->state->lineup;
   const guint size = pipsum_lineup_get_size (lineup);
   const guint n_rows = (guint) pipsum_lineup_get_n_rows (lineup);
 
@@ -82,10 +81,9 @@ refresh (PipsumSumList *self)
 static void
 reveal_selection (PipsumSumList *self)
 {
-  const PipsumRange selection = pipsum_model_get_selection (self->model);
+  const PipsumRange selection = self->state->selection;
   gsize first = 0;
-  const gsize n_rows =
-      pipsum_lineup_find_rows (pipsum_model_get_lineup (self->model), selection, &first);
+  const gsize n_rows = pipsum_lineup_find_rows (self->state->lineup, selection, &first);
   PipsumRange rows = PIPSUM_RANGE (first, first + MAX (n_rows, 1) - 1);
 
   /* Of a range that is open at one end, it is the other that matters. */
@@ -97,24 +95,20 @@ reveal_selection (PipsumSumList *self)
                              !pipsum_range_selection_is_choosing (self->selection));
 }
 
-void
-pipsum_sum_list_bind (PipsumSumList *self, PipsumModel *model)
+static void
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
+  PipsumSumList *self = PIPSUM_SUM_LIST (pane);
+  PipsumDistributionModel *model = pipsum_workspace_get_distribution (workspace);
   PipsumNumberList *list = PIPSUM_NUMBER_LIST (self);
   g_autoptr (PipsumRangeSelection) selection =
       pipsum_range_selection_new (model, pipsum_number_list_get_rows (list));
 
-  self->model = model;
+  self->state = pipsum_distribution_model_get_state (model);
   self->selection = selection;
   pipsum_number_list_set_up (list, GTK_SELECTION_MODEL (selection), _ ("List of sums"));
-  refresh (self);
-  reveal_selection (self);
-
-  g_signal_connect_object (model, "lineup-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "selection-changed", G_CALLBACK (reveal_selection), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::form", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::view", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  pipsum_follow (self, model, "recounted notify::form notify::view", G_CALLBACK (refresh));
+  pipsum_follow (self, model, "selection-changed", G_CALLBACK (reveal_selection));
 }
 
 static void
@@ -122,6 +116,7 @@ pipsum_sum_list_class_init (PipsumSumListClass *klass)
 {
   PIPSUM_NUMBER_LIST_CLASS (klass)->dup_title = dup_title;
   PIPSUM_NUMBER_LIST_CLASS (klass)->dup_text = dup_text;
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
 }
 
 static void

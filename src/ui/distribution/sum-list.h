@@ -3,10 +3,7 @@
 
 #pragma once
 
-#include "model/model.h"
 #include "ui/widgets/number-list.h"
 
 #define PIPSUM_TYPE_SUM_LIST (pipsum_sum_list_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumSumList, pipsum_sum_list, PIPSUM, SUM_LIST, PipsumNumberList)
-
-void pipsum_sum_list_bind (PipsumSumList *self, PipsumModel *model);

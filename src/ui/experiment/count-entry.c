@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/number/whole-number.h"
+#include "core/query/readable-chance.h"
 
 struct _PipsumCountEntry
 {
@@ -43,9 +44,9 @@ set_text (PipsumCountEntry *self, const char *text, gboolean typed)
 }
 
 void
-pipsum_count_entry_show (PipsumCountEntry *self, const PipsumTallyRows *rows, guint row,
-                         gboolean editable)
+pipsum_count_entry_show (PipsumCountEntry *self, const PipsumTallyRows *rows, guint row)
 {
+  const gboolean editable = pipsum_tally_rows_are_editable (rows);
   const PipsumRange sums = pipsum_tally_rows_get_sums (rows, row);
   const char *typed = editable ? pipsum_experiment_get_typed (self->experiment, sums.from) : NULL;
   g_autofree char *count = pipsum_tally_rows_dup_observed (rows, row);
@@ -106,21 +107,20 @@ go_to_row (PipsumCountEntry *self, gint64 row)
 
 /* Only a single step leads past the last row. */
 static gboolean
-move_on (GtkWidget *widget, GVariant *distance, gpointer data)
+move_on (GtkWidget *widget, int distance)
 {
   PipsumCountEntry *self = PIPSUM_COUNT_ENTRY (widget);
-  const gint64 row = (gint64) self->row + g_variant_get_int32 (distance);
+  const gint64 row = (gint64) self->row + distance;
 
   go_to_row (self, MIN (row, MAX (self->row + 1, self->n_rows - 1)));
   return TRUE;
 }
 
 static gboolean
-on_tab (GtkWidget *widget, GVariant *distance, gpointer data)
+on_tab (GtkWidget *widget, int distance)
 {
   return gtk_editable_get_editable (GTK_EDITABLE (widget))
-         && (gint64) PIPSUM_COUNT_ENTRY (widget)->row + g_variant_get_int32 (distance) >= 0
-         && move_on (widget, distance, data);
+         && (gint64) PIPSUM_COUNT_ENTRY (widget)->row + distance >= 0 && move_on (widget, distance);
 }
 
 static void
@@ -131,7 +131,7 @@ on_activate (PipsumCountEntry *self)
 
 /* With nothing to take back, it leads out of the cells, however many there are. */
 static gboolean
-on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+on_escape (GtkWidget *widget, int amount)
 {
   PipsumCountEntry *self = PIPSUM_COUNT_ENTRY (widget);
 
@@ -209,18 +209,22 @@ on_insert (PipsumCountEntry *self, const char *text, int length, int *position,
   gtk_widget_activate_action (GTK_WIDGET (self), "experiment.add-text", "s", table);
 }
 
+const PipsumKey pipsum_count_entry_keys[] = {
+  { N_ ("Enter the count and move on"), "Return|KP_Enter", NULL, move_on, 1 },
+  { NULL, "Tab", NULL, on_tab, 1 },
+  { NULL, "Down", NULL, move_on, 1 },
+  { N_ ("Enter the count and move back"), "<Shift>Tab", NULL, on_tab, -1 },
+  { NULL, "Up", NULL, move_on, -1 },
+  { N_ ("Move by ten rows"), "Page_Up", NULL, move_on, -10 },
+  { NULL, "Page_Down", NULL, move_on, 10 },
+  { N_ ("Take back the typing, or leave the counts"), "Escape", NULL, on_escape },
+  { NULL },
+};
+
 static void
 pipsum_count_entry_class_init (PipsumCountEntryClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Tab, 0, on_tab, "i", 1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Tab, GDK_SHIFT_MASK, on_tab, "i", -1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, move_on, "i", -1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, move_on, "i", 1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Up, 0, move_on, "i", -10);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Page_Down, 0, move_on, "i", 10);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+  pipsum_keys_add_to_class (pipsum_count_entry_keys, GTK_WIDGET_CLASS (klass));
 }
 
 static void

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "model/experiment/experiment.h"
-#include "model/experiment/tally-rows.h"
+#include "ui/keys.h"
 #include "ui/widgets/notice.h"
 
 #define PIPSUM_TYPE_COUNT_ENTRY (pipsum_count_entry_get_type ())
@@ -14,5 +14,6 @@ G_DECLARE_FINAL_TYPE (PipsumCountEntry, pipsum_count_entry, PIPSUM, COUNT_ENTRY,
 GtkWidget *pipsum_count_entry_new (PipsumExperiment *experiment, PipsumNotice *notice);
 
 /* Shows the count of @row, or what is being typed for it. */
-void pipsum_count_entry_show (PipsumCountEntry *self, const PipsumTallyRows *rows, guint row,
-                              gboolean editable);
+void pipsum_count_entry_show (PipsumCountEntry *self, const PipsumTallyRows *rows, guint row);
+
+extern const PipsumKey pipsum_count_entry_keys[];

@@ -10,7 +10,7 @@
 
 struct _PipsumFitPanel
 {
-  GtkBox parent_instance;
+  PipsumPane parent_instance;
 
   PipsumFigureGrid *figures;
   GtkStack *sentences;
@@ -18,10 +18,9 @@ struct _PipsumFitPanel
   GtkLabel *sentence;
 
   PipsumExperiment *experiment;
-  PipsumTallyList *list;
 };
 
-G_DEFINE_FINAL_TYPE (PipsumFitPanel, pipsum_fit_panel, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (PipsumFitPanel, pipsum_fit_panel, PIPSUM_TYPE_PANE)
 
 static char *
 dup_chi_square_heading (const PipsumFit *test)
@@ -71,27 +70,13 @@ dup_sentence (const PipsumFitPanel *self, const PipsumResults *results, const Pi
 static void
 on_changed (PipsumFitPanel *self)
 {
-  const PipsumResults *results = pipsum_experiment_get_results (self->experiment);
-  const PipsumFit *fit = pipsum_experiment_get_fit (self->experiment);
-  const PipsumFit *test = fit != NULL && pipsum_fit_get_df (fit) > 0 ? fit : NULL;
-  const gboolean pooled =
-      test != NULL
-      && pipsum_fit_get_df (test) + 1 < pipsum_distribution_get_n_rows (results->distribution);
-  g_autofree char *sentence = dup_sentence (self, results, fit);
+  const PipsumTallyRows rows = pipsum_experiment_get_rows (self->experiment);
+  g_autofree char *sentence =
+      dup_sentence (self, rows.results, pipsum_experiment_get_fit (self->experiment));
 
-  show_figures (self, results, test);
+  show_figures (self, rows.results, rows.test);
   gtk_label_set_text (self->sentence, sentence);
-  gtk_widget_set_visible (GTK_WIDGET (self->pooled),
-                          pipsum_experiment_get_theory (self->experiment));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->pooled), pooled);
-  if (!pooled)
-    gtk_check_button_set_active (self->pooled, FALSE);
-}
-
-static void
-on_pooled_toggled (PipsumFitPanel *self)
-{
-  pipsum_tally_list_show_cells (self->list, gtk_check_button_get_active (self->pooled));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->pooled), pipsum_tally_rows_are_pooled (&rows));
 }
 
 static void
@@ -101,14 +86,17 @@ on_slow (PipsumFitPanel *self, GParamSpec *pspec, PipsumRunner *fitter)
                                   : gtk_widget_remove_css_class) (GTK_WIDGET (self), "stale");
 }
 
-void
-pipsum_fit_panel_bind (PipsumFitPanel *self, PipsumExperiment *experiment, PipsumTallyList *list)
+static void
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
-  self->experiment = experiment;
-  self->list = list;
-  g_signal_connect_object (experiment, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (pipsum_experiment_get_fitter (experiment), "notify::slow",
+  PipsumFitPanel *self = PIPSUM_FIT_PANEL (pane);
+
+  self->experiment = pipsum_workspace_get_experiment (workspace);
+  pipsum_follow (self, self->experiment, "changed", G_CALLBACK (on_changed));
+  g_signal_connect_object (pipsum_experiment_get_fitter (self->experiment), "notify::slow",
                            G_CALLBACK (on_slow), self, G_CONNECT_SWAPPED);
+  g_object_bind_property (self->experiment, "pooled-cells", self->pooled, "active",
+                          G_BINDING_BIDIRECTIONAL);
 }
 
 static void
@@ -116,13 +104,13 @@ pipsum_fit_panel_class_init (PipsumFitPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
   g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/pipsum/Pipsum/experiment/fit-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, figures);
   gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, sentences);
   gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, pooled);
-  gtk_widget_class_bind_template_callback (widget_class, on_pooled_toggled);
 }
 
 static GtkLabel *

@@ -2,11 +2,7 @@
 
 #pragma once
 
-#include "ui/experiment/tally-list.h"
+#include "ui/widgets/pane.h"
 
 #define PIPSUM_TYPE_FIT_PANEL (pipsum_fit_panel_get_type ())
-G_DECLARE_FINAL_TYPE (PipsumFitPanel, pipsum_fit_panel, PIPSUM, FIT_PANEL, GtkBox)
-
-/* The panel chooses whether @list shows sums or the cells of the test. */
-void pipsum_fit_panel_bind (PipsumFitPanel *self, PipsumExperiment *experiment,
-                            PipsumTallyList *list);
+G_DECLARE_FINAL_TYPE (PipsumFitPanel, pipsum_fit_panel, PIPSUM, FIT_PANEL, PipsumPane)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/number/readable.h"
 #include "ui/experiment/record-preview.h"
 #include "ui/widgets/notice.h"
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/notice.h"
+
 static void
 undo (GtkWidget *page)
 {
@@ -34,25 +36,22 @@ on_stepped (GtkWidget *page, PipsumDirection way_back, gboolean set_aside,
 }
 
 static void
-on_merged (PipsumNotice *notice)
+on_merged (GtkWidget *page)
 {
-  pipsum_toast (GTK_WIDGET (notice), _ ("Merged with the changes from another copy of Pipsum."));
+  pipsum_toast (page, _ ("Merged with the changes from another copy of Pipsum."));
 }
 
 static void
-on_recovered (PipsumNotice *notice)
+on_recovered (GtkWidget *page)
 {
-  pipsum_notice_show (notice, NULL);
-  pipsum_toast (GTK_WIDGET (notice), _ ("The rolls are now kept for next time."));
+  pipsum_toast (page, _ ("The rolls are now kept for next time."));
 }
 
 void
-pipsum_keeping_tell (GtkWidget *page, PipsumNotice *notice, PipsumExperiment *experiment)
+pipsum_keeping_tell (GtkWidget *page, PipsumExperiment *experiment)
 {
   g_signal_connect_object (experiment, "stepped", G_CALLBACK (on_stepped), page, G_CONNECT_SWAPPED);
-  g_signal_connect_object (experiment, "failed", G_CALLBACK (pipsum_notice_show), notice,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (experiment, "merged", G_CALLBACK (on_merged), notice, G_CONNECT_SWAPPED);
-  g_signal_connect_object (experiment, "recovered", G_CALLBACK (on_recovered), notice,
+  g_signal_connect_object (experiment, "merged", G_CALLBACK (on_merged), page, G_CONNECT_SWAPPED);
+  g_signal_connect_object (experiment, "recovered", G_CALLBACK (on_recovered), page,
                            G_CONNECT_SWAPPED);
 }

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "model/experiment/tally-rows.h"
 #include "ui/experiment/count-entry.h"
 
 /* Up to this many rows, the list starts at its top. */
@@ -23,28 +22,10 @@ struct _PipsumTallyList
 
   PipsumExperiment *experiment;
   PipsumNotice *notice;
-  gboolean cells;
   char *subject; /* what the scroll position was chosen for */
 };
 
 G_DEFINE_FINAL_TYPE (PipsumTallyList, pipsum_tally_list, PIPSUM_TYPE_NUMBER_LIST)
-
-static PipsumTallyRows
-get_rows (const PipsumTallyList *self)
-{
-  const PipsumFit *fit = pipsum_experiment_get_fit (self->experiment);
-  const gboolean tested = fit != NULL && pipsum_fit_get_df (fit) > 0;
-
-  return (PipsumTallyRows){ pipsum_experiment_get_results (self->experiment), tested ? fit : NULL,
-                            tested && self->cells };
-}
-
-/* Typed counts are real rolls, so they cannot be typed over any other kind. */
-static gboolean
-is_editable (const PipsumTallyRows *rows)
-{
-  return !rows->cells && rows->results->source == PIPSUM_SOURCE_REAL;
-}
 
 static char *
 dup_title (PipsumNumberList *list, guint column)
@@ -65,7 +46,7 @@ dup_text (PipsumNumberList *list, guint column, guint row)
     pipsum_tally_rows_dup_expected,
     pipsum_tally_rows_dup_share,
   };
-  const PipsumTallyRows rows = get_rows (PIPSUM_TALLY_LIST (list));
+  const PipsumTallyRows rows = pipsum_experiment_get_rows (PIPSUM_TALLY_LIST (list)->experiment);
 
   return writers[column](&rows, row);
 }
@@ -99,10 +80,10 @@ draw_bracket (GtkWidget *child, const PipsumTallyRows *rows, gsize row)
 static void
 update_cell (PipsumNumberList *list, GtkWidget *cell, guint column, guint row)
 {
-  const PipsumTallyRows rows = get_rows (PIPSUM_TALLY_LIST (list));
+  const PipsumTallyRows rows = pipsum_experiment_get_rows (PIPSUM_TALLY_LIST (list)->experiment);
 
   if (column == OBSERVED)
-    pipsum_count_entry_show (PIPSUM_COUNT_ENTRY (cell), &rows, row, is_editable (&rows));
+    pipsum_count_entry_show (PIPSUM_COUNT_ENTRY (cell), &rows, row);
   else if (column == SHARE)
     draw_bracket (cell, &rows, row);
 }
@@ -127,12 +108,12 @@ static void
 refresh (PipsumTallyList *self)
 {
   PipsumNumberList *list = PIPSUM_NUMBER_LIST (self);
-  const PipsumTallyRows rows = get_rows (self);
+  const PipsumTallyRows rows = pipsum_experiment_get_rows (self->experiment);
   const guint length = (guint) pipsum_tally_rows_get_length (&rows);
   const guint middle = (guint) choose_row (self, &rows);
   const gboolean theory = pipsum_experiment_get_theory (self->experiment);
   const gboolean typing =
-      is_editable (&rows)
+      pipsum_tally_rows_are_editable (&rows)
       && (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
   g_autofree char *subject = g_strdup_printf (
       "%s %d %d %d %d", pipsum_lineup_get_name (rows.results->lineup, 0), theory, rows.cells,
@@ -145,13 +126,6 @@ refresh (PipsumTallyList *self)
     pipsum_number_list_centre (list, length > SHORT_LIST ? middle : 0);
   g_free (self->subject);
   self->subject = g_steal_pointer (&subject);
-}
-
-void
-pipsum_tally_list_show_cells (PipsumTallyList *self, gboolean cells)
-{
-  self->cells = cells;
-  refresh (self);
 }
 
 static guint
@@ -184,7 +158,7 @@ return_to_last_row (GtkWidget *widget, GVariant *arguments, gpointer data)
 static void
 on_pressed (PipsumTallyList *self, int n_press, double x, double y, GtkGesture *click)
 {
-  const PipsumTallyRows rows = get_rows (self);
+  const PipsumTallyRows rows = pipsum_experiment_get_rows (self->experiment);
   const gint64 row = pipsum_number_list_pick_row (PIPSUM_NUMBER_LIST (self), x, y);
   const GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
@@ -200,12 +174,13 @@ on_pressed (PipsumTallyList *self, int n_press, double x, double y, GtkGesture *
     gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
-void
-pipsum_tally_list_bind (PipsumTallyList *self, PipsumExperiment *experiment, PipsumNotice *notice)
+static void
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
-  self->experiment = experiment;
-  self->notice = notice;
-  g_signal_connect_object (experiment, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  PipsumTallyList *self = PIPSUM_TALLY_LIST (pane);
+
+  self->experiment = pipsum_workspace_get_experiment (workspace);
+  pipsum_follow (self, self->experiment, "changed", G_CALLBACK (refresh));
 }
 
 static void
@@ -223,6 +198,7 @@ pipsum_tally_list_class_init (PipsumTallyListClass *klass)
   PipsumNumberListClass *list_class = PIPSUM_NUMBER_LIST_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pipsum_tally_list_finalize;
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
   list_class->dup_title = dup_title;
   list_class->dup_text = dup_text;
   list_class->new_cell = new_cell;
@@ -240,6 +216,8 @@ pipsum_tally_list_init (PipsumTallyList *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   pipsum_number_list_set_up (list, GTK_SELECTION_MODEL (selection), _ ("Counts of the sums"));
+  self->notice = g_object_new (PIPSUM_TYPE_NOTICE, "margin-top", 6, NULL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->notice));
   gtk_widget_add_css_class (GTK_WIDGET (self), "tally");
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,

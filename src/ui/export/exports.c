@@ -2,203 +2,118 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/export/copier.h"
 #include "ui/export/pictures.h"
-#include "ui/widgets/notice.h"
+#include "ui/page.h"
+#include "ui/widgets/spin.h"
 
-static void
-export_csv (const PipsumExports *self)
+struct _PipsumExports
 {
-  PipsumPage *page = PIPSUM_PAGE_GET_IFACE (self->page)->dup_csv != NULL
-                         ? self->page
-                         : PIPSUM_PAGE (self->distribution);
-
-  pipsum_saver_ask (self->saver, _ ("Export CSV"), PIPSUM_PAGE_GET_IFACE (page)->dup_csv (page));
-}
-
-static void
-copy (const PipsumExports *self)
-{
-  PipsumPage *page = PIPSUM_PAGE_GET_IFACE (self->page)->copy != NULL
-                         ? self->page
-                         : PIPSUM_PAGE (self->distribution);
-
-  PIPSUM_PAGE_GET_IFACE (page)->copy (page);
-}
-
-static void
-copy_array (const PipsumExports *self)
-{
-  pipsum_distribution_page_copy_array (self->distribution);
-}
-
-static void
-copy_exactly (const PipsumExports *self, gboolean fraction)
-{
-  /* That is where the counting can be cancelled. */
-  gtk_widget_activate_action (GTK_WIDGET (self->distribution), "win.page", "s", "distribution");
-  pipsum_distribution_page_copy_count (self->distribution, fraction);
-}
-
-static void
-copy_count (const PipsumExports *self)
-{
-  copy_exactly (self, FALSE);
-}
-
-static void
-copy_fraction (const PipsumExports *self)
-{
-  copy_exactly (self, TRUE);
-}
-
-static PipsumPicture *
-dup_picture (const PipsumExports *self)
-{
-  PipsumPicture *picture = PIPSUM_PAGE_GET_IFACE (self->page)->dup_picture (self->page);
-
-  if (picture == NULL)
-    pipsum_toast (GTK_WIDGET (self->page), _ ("This page has no picture for these dice."));
-  return picture;
-}
-
-static void
-export_picture (const PipsumExports *self)
-{
-  PipsumPicture *picture = dup_picture (self);
-
-  if (picture != NULL)
-    pipsum_saver_ask (self->saver, _ ("Export Picture"), pipsum_export_new_picture (picture));
-}
-
-static void
-copy_picture (const PipsumExports *self)
-{
-  PipsumPicture *picture = dup_picture (self);
-
-  if (picture != NULL)
-    pipsum_copy_picture (GTK_WIDGET (self->saver), picture);
-}
-
-static PipsumHandout *
-make_handout (const PipsumExports *self)
-{
-  return pipsum_handout_new (pipsum_model_get_first (self->model),
-                             pipsum_model_get_selection (self->model));
-}
-
-static void
-export_handout (const PipsumExports *self)
-{
-  const char *roll = pipsum_lineup_get_name (pipsum_model_get_lineup (self->model), 0);
-
-  pipsum_saver_ask (self->saver, _ ("Save Handout"),
-                    pipsum_export_new_handout (make_handout (self), roll));
-}
-
-static void
-print (const PipsumExports *self)
-{
-  pipsum_print_handout (GTK_WIDGET (self->saver), make_handout (self));
-}
-
-typedef struct
-{
-  const char *name;
-  void (*run) (const PipsumExports *self);
-  gboolean to_clipboard;
-} Command;
-
-static const Command commands[] = {
-  { "export-csv", export_csv },
-  { "export-picture", export_picture },
-  { "export-handout", export_handout },
-  { "print", print },
-  { "copy", copy, TRUE },
-  { "copy-array", copy_array, TRUE },
-  { "copy-count", copy_count, TRUE },
-  { "copy-fraction", copy_fraction, TRUE },
-  { "copy-picture", copy_picture, TRUE },
+  PipsumWorkspace *workspace;
+  PipsumSaver *saver;
+  PipsumRunner *copier;
+  GQueue waiting; /* of PipsumPageExport, oldest first */
 };
 
-typedef struct
+static void
+run_waiting (PipsumExports *self)
 {
-  const Command *command;
-  PipsumPage *page;
-} Request;
+  GtkWidget *widget = GTK_WIDGET (self->saver);
+
+  while (!g_queue_is_empty (&self->waiting)
+         && !pipsum_rolls_are_counting (pipsum_workspace_get_rolls (self->workspace)))
+    {
+      const PipsumPageExport *request = g_queue_pop_head (&self->waiting);
+      PipsumExport *export = request->take (self->workspace);
+
+      if (export == NULL)
+        pipsum_toast (widget, _ ("This page has no picture for these dice."));
+      else if (request->destination == PIPSUM_TO_FILE)
+        pipsum_saver_ask (self->saver, export);
+      else if (request->destination == PIPSUM_TO_CLIPBOARD)
+        pipsum_copier_copy (self->copier, export);
+      else
+        pipsum_print_handout (widget, export);
+    }
+}
 
 static void
 on_rolls_changed (PipsumExports *self)
 {
   if (!g_queue_is_empty (&self->waiting))
     pipsum_toast (GTK_WIDGET (self->saver), _ ("The roll changed, so the export was cancelled."));
-  g_queue_clear_full (&self->waiting, g_free);
+  g_queue_clear (&self->waiting);
 }
 
-static void
-run_waiting (PipsumExports *self)
-{
-  while (!g_queue_is_empty (&self->waiting)
-         && !pipsum_runner_is_busy (pipsum_model_get_runner (self->model)))
-    {
-      g_autofree Request *request = g_queue_pop_head (&self->waiting);
-      PipsumExports as_asked = *self;
-
-      as_asked.page = request->page;
-      request->command->run (&as_asked);
-    }
-}
-
-/* 0 when one request makes the other needless: it is the same, or takes its place on the clipboard.
- */
+/* 0 when one request makes the other needless: it is the same, or replaces it on the clipboard. */
 static int
 compare_requests (gconstpointer a, gconstpointer b)
 {
-  const Request *first = a;
-  const Request *second = b;
+  const PipsumPageExport *first = a;
+  const PipsumPageExport *second = b;
 
-  return !((first->command == second->command && first->page == second->page)
-           || (first->command->to_clipboard && second->command->to_clipboard));
+  return first != second
+         && (first->destination != PIPSUM_TO_CLIPBOARD
+             || second->destination != PIPSUM_TO_CLIPBOARD);
+}
+
+static const PipsumPageExport *
+find_export (PipsumPage page, const char *action)
+{
+  for (const PipsumPageExport *offer = pipsum_pages[page]->exports; offer->action != NULL; offer++)
+    if (g_str_equal (offer->action, action))
+      return offer;
+  return NULL;
 }
 
 static void
 on_activate (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   PipsumExports *self = data;
-  Request request = { commands, self->page };
-  const GList *needless;
+  const char *name = g_action_get_name (G_ACTION (action));
+  const PipsumPageExport *request = find_export (pipsum_workspace_get_page (self->workspace), name);
+  GList *needless;
 
-  if (!pipsum_roll_bar_commit (self->roll_bar))
+  for (PipsumPage page = 0; request == NULL; page++)
+    request = find_export (page, name);
+  if (!pipsum_spin_enter_focused (GTK_WIDGET (self->saver))
+      || pipsum_rolls_are_mistyped (pipsum_workspace_get_rolls (self->workspace)))
     {
-      pipsum_toast (GTK_WIDGET (self->roll_bar), _ ("Correct the roll first."));
+      pipsum_toast (GTK_WIDGET (self->saver), _ ("Correct what was typed first."));
       return;
     }
-  while (!g_str_equal (request.command->name, g_action_get_name (G_ACTION (action))))
-    request.command++;
-  needless = g_queue_find_custom (&self->waiting, &request, compare_requests);
+  needless = g_queue_find_custom (&self->waiting, request, compare_requests);
   if (needless != NULL)
-    *(Request *) needless->data = request;
+    needless->data = (gpointer) request;
   else
-    g_queue_push_tail (&self->waiting, g_memdup2 (&request, sizeof request));
+    g_queue_push_tail (&self->waiting, (gpointer) request);
   run_waiting (self);
 }
 
-void
-pipsum_exports_add_actions (PipsumExports *self, GActionMap *window)
+PipsumExports *
+pipsum_exports_new (PipsumWindow *window, PipsumSaver *saver)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_action_map_add_action_entries (window, &(GActionEntry){ commands[i].name, on_activate }, 1,
-                                     self);
+  PipsumExports *self = g_new (PipsumExports, 1);
 
-  /* The selection follows every new lineup. By then, and after their handlers, the pages have both.
-   */
-  g_signal_connect_data (self->model, "selection-changed", G_CALLBACK (run_waiting), self, NULL,
-                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_swapped (self->model, "rolls-changed", G_CALLBACK (on_rolls_changed), self);
+  *self = (PipsumExports){ pipsum_window_get_workspace (window), saver,
+                           pipsum_copier_new (GTK_WIDGET (saver)) };
+  for (PipsumPage page = 0; page < PIPSUM_N_PAGES; page++)
+    for (const PipsumPageExport *offer = pipsum_pages[page]->exports; offer->action != NULL;
+         offer++)
+      g_action_map_add_action_entries (G_ACTION_MAP (window),
+                                       &(GActionEntry){ offer->action, on_activate }, 1, self);
+  g_signal_connect_swapped (self->workspace, "settled", G_CALLBACK (run_waiting), self);
+  g_signal_connect_swapped (pipsum_workspace_get_rolls (self->workspace), "changed",
+                            G_CALLBACK (on_rolls_changed), self);
+  return self;
 }
 
 void
-pipsum_exports_disconnect (PipsumExports *self)
+pipsum_exports_free (PipsumExports *self)
 {
-  g_signal_handlers_disconnect_by_data (self->model, self);
-  g_queue_clear_full (&self->waiting, g_free);
+  g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_signal_handlers_disconnect_by_data (pipsum_workspace_get_rolls (self->workspace), self);
+  pipsum_runner_close (self->copier);
+  g_queue_clear (&self->waiting);
+  g_free (self);
 }

@@ -1,25 +1,14 @@
-/* The window's actions that take something out of it: to a file, the clipboard or a printer. What
- * leaves is for the rolls that were typed and the page that was on show, so each waits its turn
- * until those rolls are counted. */
+/* The window's actions that take something out of it, as its pages list them. What leaves is for
+ * the rolls that were typed and the page that was on show, so each waits its turn until the
+ * workspace has settled. */
 
 #pragma once
 
-#include "ui/distribution/distribution-page.h"
 #include "ui/export/saver.h"
-#include "ui/roll-bar.h"
+#include "ui/window.h"
 
-/* It is part of the window, and borrows the other parts. */
-typedef struct
-{
-  PipsumModel *model;
-  PipsumRollBar *roll_bar;
-  PipsumSaver *saver;
-  PipsumDistributionPage *distribution;
-  PipsumPage *page; /* the one on show */
+typedef struct _PipsumExports PipsumExports;
 
-  GQueue waiting; /* oldest first */
-} PipsumExports;
-
-void pipsum_exports_add_actions (PipsumExports *self, GActionMap *window);
-/* Before the window goes. */
-void pipsum_exports_disconnect (PipsumExports *self);
+/* Adds the actions to @window. */
+PipsumExports *pipsum_exports_new (PipsumWindow *window, PipsumSaver *saver);
+void pipsum_exports_free (PipsumExports *self);

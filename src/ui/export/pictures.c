@@ -2,12 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "model/runner.h"
+#include "paint/handout.h"
 #include "paint/render.h"
 #include "ui/widgets/notice.h"
-
-/* The widget holds the runner that draws for the clipboard under this key. */
-#define COPIER_KEY "pipsum-picture-copier"
 
 static gboolean
 write_picture (gconstpointer content, const PipsumSaveChoices *choices, GOutputStream *output,
@@ -16,7 +13,8 @@ write_picture (gconstpointer content, const PipsumSaveChoices *choices, GOutputS
   PipsumImageFormat format = PIPSUM_IMAGE_PNG;
   g_autoptr (GBytes) bytes = NULL;
 
-  pipsum_image_format_from_path (choices->path, &format);
+  if (choices->path != NULL)
+    pipsum_image_format_from_path (choices->path, &format);
   bytes = pipsum_render_picture (content, format, error);
   return bytes != NULL && pipsum_progress_check (choices->progress, error)
          && pipsum_write_bytes (output, bytes, error);
@@ -29,8 +27,8 @@ pipsum_export_new_picture (PipsumPicture *picture)
                                                { "svg", N_ ("SVG image") },
                                                { "pdf", N_ ("PDF document") },
                                                { NULL } };
-  static const PipsumExportType type = { file_types, FALSE, write_picture, NULL,
-                                         (GDestroyNotify) pipsum_picture_free };
+  static const PipsumExportType type = { PIPSUM_EXPORT_IMAGE, N_ ("Export Picture"), file_types,
+                                         write_picture, (GDestroyNotify) pipsum_picture_free };
 
   return pipsum_export_new (&type, picture, picture->subject);
 }
@@ -46,47 +44,19 @@ write_handout (gconstpointer content, const PipsumSaveChoices *choices, GOutputS
 }
 
 PipsumExport *
-pipsum_export_new_handout (PipsumHandout *handout, const char *subject)
+pipsum_export_new_handout (const PipsumDistribution *distribution, PipsumRange selection)
 {
   static const PipsumFileType file_types[] = { { "pdf", N_ ("PDF document") }, { NULL } };
-  static const PipsumExportType type = { file_types, FALSE, write_handout, NULL,
-                                         (GDestroyNotify) pipsum_handout_free };
-  g_autofree char *name = g_strconcat ("handout-", subject, NULL);
-  PipsumExport *document = pipsum_export_new (&type, handout, name);
+  static const PipsumExportType type = { PIPSUM_EXPORT_IMAGE, N_ ("Save Handout"), file_types,
+                                         write_handout, (GDestroyNotify) pipsum_handout_free };
+  g_autofree char *name = g_strconcat (
+      "handout-", pipsum_roll_get_name (pipsum_distribution_get_roll (distribution)), NULL);
+  PipsumExport *export =
+      pipsum_export_new (&type, pipsum_handout_new (distribution, selection), name);
 
-  document->option = _ ("US Letter paper, not A4");
-  document->option_ticked = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
-  return document;
-}
-
-static gpointer
-draw_texture (gpointer input, PipsumProgress *progress, GError **error)
-{
-  g_autoptr (GBytes) png = pipsum_render_picture (input, PIPSUM_IMAGE_PNG, error);
-
-  return png != NULL ? gdk_texture_new_from_bytes (png, error) : NULL;
-}
-
-static void
-on_texture_drawn (gpointer owner, gpointer input, gpointer result, const GError *error)
-{
-  g_autoptr (GdkTexture) texture = result;
-
-  if (texture != NULL)
-    gdk_clipboard_set_texture (gtk_widget_get_clipboard (owner), texture);
-  pipsum_toast (owner, texture != NULL ? _ ("Copied.") : error->message);
-}
-
-void
-pipsum_copy_picture (GtkWidget *widget, PipsumPicture *picture)
-{
-  static const PipsumJobType job = { draw_texture, on_texture_drawn,
-                                     (GDestroyNotify) pipsum_picture_free, g_object_unref };
-  PipsumRunner *runner = pipsum_runner_new (widget);
-
-  g_object_set_data_full (G_OBJECT (widget), COPIER_KEY, runner,
-                          (GDestroyNotify) pipsum_runner_close);
-  pipsum_runner_submit (runner, &job, picture);
+  export->option = _ ("US Letter paper, not A4");
+  export->option_ticked = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
+  return export;
 }
 
 static void
@@ -112,15 +82,16 @@ on_printed (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWid
 }
 
 void
-pipsum_print_handout (GtkWidget *widget, PipsumHandout *handout)
+pipsum_print_handout (GtkWidget *widget, PipsumExport *export)
 {
+  PipsumHandout *handout = export->content;
   g_autoptr (GtkPrintOperation) operation =
       g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", pipsum_handout_get_title (handout),
                     "n-pages", PIPSUM_HANDOUT_PAGES, "unit", GTK_UNIT_POINTS, "use-full-page", TRUE,
                     "embed-page-setup", TRUE, "allow-async", TRUE, NULL);
 
-  g_object_set_data_full (G_OBJECT (operation), "pipsum-handout", handout,
-                          (GDestroyNotify) pipsum_handout_free);
+  g_object_set_data_full (G_OBJECT (operation), "pipsum-handout", export,
+                          (GDestroyNotify) pipsum_export_free);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), handout);
   g_signal_connect_object (operation, "done", G_CALLBACK (on_printed), widget, G_CONNECT_DEFAULT);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,

@@ -1,17 +1,16 @@
-/* Pictures and handouts on their way to a file, the clipboard or a printer. */
+/* Pictures and handouts as exports. */
 
 #pragma once
 
 #include <gtk/gtk.h>
 
 #include "model/export.h"
-#include "paint/handout.h"
 #include "paint/picture.h"
 
-/* Each takes the picture or the handout. */
+/* Takes @picture. */
 PipsumExport *pipsum_export_new_picture (PipsumPicture *picture);
-PipsumExport *pipsum_export_new_handout (PipsumHandout *handout, const char *subject);
+PipsumExport *pipsum_export_new_handout (const PipsumDistribution *distribution,
+                                         PipsumRange selection);
 
-/* These two tell of their outcome in a toast, over @widget. */
-void pipsum_copy_picture (GtkWidget *widget, PipsumPicture *picture);
-void pipsum_print_handout (GtkWidget *widget, PipsumHandout *handout);
+/* Takes @export, which is a handout. A failure is told in a toast over @widget. */
+void pipsum_print_handout (GtkWidget *widget, PipsumExport *export);

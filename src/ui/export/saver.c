@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
-#include "files/export/spreadsheet-limits.h"
 #include "model/runner.h"
 #include "ui/export/file-dialog.h"
 #include "ui/widgets/notice.h"
@@ -26,7 +25,7 @@ struct _PipsumSaver
   GSettings *settings;
   PipsumRunner *runner;
   PipsumExport *asked; /* while the dialog is open */
-  GQueue waiting;      /* of Question */
+  GQueue waiting;      /* of PipsumExport */
   GString *unread;     /* failures and warnings, which the next in line must not wipe out */
   gboolean closing;
 };
@@ -35,10 +34,9 @@ G_DEFINE_FINAL_TYPE (PipsumSaver, pipsum_saver, GTK_TYPE_BOX)
 
 typedef struct
 {
-  PipsumExport *document;
+  PipsumExport *export;
   PipsumSaveChoices choices;
   char *path;
-  char *caveat;
 } Save;
 
 static void
@@ -46,23 +44,9 @@ save_free (gpointer data)
 {
   Save *save = data;
 
-  pipsum_export_free (save->document);
+  pipsum_export_free (save->export);
   g_free (save->path);
-  g_free (save->caveat);
   g_free (save);
-}
-
-typedef struct
-{
-  const char *title;
-  PipsumExport *document;
-} Question;
-
-static void
-question_free (gpointer data)
-{
-  pipsum_export_free (((Question *) data)->document);
-  g_free (data);
 }
 
 static void ask_next (PipsumSaver *self);
@@ -90,11 +74,9 @@ static gpointer
 write_file (gpointer input, PipsumProgress *progress, GError **error)
 {
   Save *save = input;
-  const PipsumExport *document = save->document;
 
   save->choices.progress = progress;
-  if (pipsum_export_save (document, &save->choices, error) && document->type->dup_caveat != NULL)
-    save->caveat = document->type->dup_caveat (document->content, &save->choices);
+  pipsum_export_save (save->export, &save->choices, error);
   return NULL;
 }
 
@@ -106,6 +88,8 @@ on_written (gpointer owner, gpointer input, gpointer result, const GError *error
   g_autofree char *name = g_filename_display_basename (save->path);
   g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”."), name);
   const gboolean cancelled = g_error_matches (error, PIPSUM_ERROR, PIPSUM_ERROR_CANCELLED);
+  const PipsumSpreadsheetLoss loss =
+      error == NULL ? pipsum_export_get_loss (save->export, &save->choices) : PIPSUM_LOSS_NONE;
   const gboolean closing = self->closing;
 
   self->closing = FALSE;
@@ -118,9 +102,10 @@ on_written (gpointer owner, gpointer input, gpointer result, const GError *error
       gtk_window_close (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
       return;
     }
-  else if (save->caveat != NULL)
+  else if (loss != PIPSUM_LOSS_NONE)
     {
-      g_autofree char *message = g_strconcat (saved, " ", save->caveat, NULL);
+      g_autofree char *caveat = pipsum_spreadsheet_loss_describe (loss);
+      g_autofree char *message = g_strconcat (saved, " ", caveat, NULL);
 
       warn (self, message);
     }
@@ -131,14 +116,14 @@ on_written (gpointer owner, gpointer input, gpointer result, const GError *error
 }
 
 void
-pipsum_saver_save (PipsumSaver *self, PipsumExport *document, const PipsumSaveChoices *choices)
+pipsum_saver_save (PipsumSaver *self, PipsumExport *export, const PipsumSaveChoices *choices)
 {
   static const PipsumJobType job = { write_file, on_written, save_free };
   Save *save = g_new (Save, 1);
   g_autofree char *name = NULL;
   g_autofree char *message = NULL;
 
-  *save = (Save){ document, *choices, pipsum_export_complete_path (document, choices->path) };
+  *save = (Save){ export, *choices, pipsum_export_complete_path (export, choices->path) };
   save->choices.path = save->path;
   name = g_filename_display_basename (save->path);
   message = g_strdup_printf (_ ("Saving “%s”…"), name);
@@ -161,17 +146,17 @@ static void
 on_answered (GtkWidget *owner, GFile *file, const gboolean *ticked)
 {
   PipsumSaver *self = PIPSUM_SAVER (owner);
-  g_autoptr (PipsumExport) document = g_steal_pointer (&self->asked);
+  g_autoptr (PipsumExport) export = g_steal_pointer (&self->asked);
   const PipsumSaveChoices choices = { file != NULL ? g_file_peek_path (file) : NULL,
                                       ticked[CHOICE_SEMICOLON], ticked[CHOICE_OPTION] };
 
   if (choices.path != NULL)
     {
-      if (document->type->is_csv && self->settings != NULL
+      if (export->type->kind == PIPSUM_EXPORT_CELLS && self->settings != NULL
           && choices.semicolon != prefers_semicolon (self))
         g_settings_set_string (self->settings, "csv-form",
                                choices.semicolon ? "semicolon" : "comma");
-      pipsum_saver_save (self, g_steal_pointer (&document), &choices);
+      pipsum_saver_save (self, g_steal_pointer (&export), &choices);
     }
   else if (file != NULL)
     warn (self, _ ("That place is not a folder on this computer. Choose one that is."));
@@ -185,38 +170,33 @@ is_busy (const PipsumSaver *self)
 }
 
 static void
-ask (PipsumSaver *self, const char *title, PipsumExport *document)
+ask (PipsumSaver *self, PipsumExport *export)
 {
-  PipsumFileQuestion question = { title, document->name, document->type->file_types };
+  PipsumFileQuestion question = { _ (export->type->title), export->name, export->type->file_types };
 
-  if (document->type->is_csv)
+  if (export->type->kind == PIPSUM_EXPORT_CELLS)
     question.choices[CHOICE_SEMICOLON] =
         (PipsumDialogChoice){ _ ("Semicolons and decimal commas"), prefers_semicolon (self) };
-  question.choices[CHOICE_OPTION] =
-      (PipsumDialogChoice){ document->option, document->option_ticked };
-  self->asked = document;
+  question.choices[CHOICE_OPTION] = (PipsumDialogChoice){ export->option, export->option_ticked };
+  self->asked = export;
   pipsum_file_dialog_ask (GTK_WIDGET (self), &question, on_answered);
 }
 
 static void
 ask_next (PipsumSaver *self)
 {
-  g_autofree Question *next = is_busy (self) ? NULL : g_queue_pop_head (&self->waiting);
-
-  if (next != NULL)
-    ask (self, next->title, next->document);
+  if (!is_busy (self) && !g_queue_is_empty (&self->waiting))
+    ask (self, g_queue_pop_head (&self->waiting));
 }
 
 void
-pipsum_saver_ask (PipsumSaver *self, const char *title, PipsumExport *document)
+pipsum_saver_ask (PipsumSaver *self, PipsumExport *export)
 {
-  const Question question = { title, document };
-
   if (pipsum_runner_is_busy (self->runner))
     pipsum_toast (GTK_WIDGET (self), _ ("Another file is still being saved. This one is next."));
   if (!is_busy (self))
     g_string_truncate (self->unread, 0);
-  g_queue_push_tail (&self->waiting, g_memdup2 (&question, sizeof question));
+  g_queue_push_tail (&self->waiting, export);
   ask_next (self);
 }
 
@@ -264,7 +244,7 @@ pipsum_saver_dispose (GObject *object)
 
   g_clear_pointer (&self->runner, pipsum_runner_close);
   g_clear_pointer (&self->asked, pipsum_export_free);
-  g_queue_clear_full (&self->waiting, question_free);
+  g_queue_clear_full (&self->waiting, (GDestroyNotify) pipsum_export_free);
   g_clear_object (&self->settings);
 
   G_OBJECT_CLASS (pipsum_saver_parent_class)->dispose (object);

@@ -39,7 +39,7 @@ typedef struct
   guint idle;
 } PipsumNumberListPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PipsumNumberList, pipsum_number_list, ADW_TYPE_BIN)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PipsumNumberList, pipsum_number_list, PIPSUM_TYPE_PANE)
 
 #define PRIVATE(self) ((PipsumNumberListPrivate *) pipsum_number_list_get_instance_private (self))
 
@@ -455,9 +455,9 @@ pipsum_number_list_init (PipsumNumberList *self)
 
   priv->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (priv->view), "sums");
-  scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", priv->view, "propagate-natural-width",
-                           TRUE, NULL);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (scroller));
+  scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", priv->view, "vexpand", TRUE,
+                           "propagate-natural-width", TRUE, NULL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (scroller));
   priv->adjustment = g_object_ref (gtk_scrolled_window_get_vadjustment (scroller));
   g_object_connect (priv->adjustment, "swapped-signal::changed", on_scrolled, self,
                     "swapped-signal::value-changed", on_scrolled, self, NULL);

@@ -3,16 +3,15 @@
 
 #pragma once
 
-#include <adwaita.h>
-
 #include "core/base/range.h"
+#include "ui/widgets/pane.h"
 
 #define PIPSUM_TYPE_NUMBER_LIST (pipsum_number_list_get_type ())
-G_DECLARE_DERIVABLE_TYPE (PipsumNumberList, pipsum_number_list, PIPSUM, NUMBER_LIST, AdwBin)
+G_DECLARE_DERIVABLE_TYPE (PipsumNumberList, pipsum_number_list, PIPSUM, NUMBER_LIST, PipsumPane)
 
 struct _PipsumNumberListClass
 {
-  AdwBinClass parent_class;
+  PipsumPaneClass parent_class;
 
   char *(*dup_title) (PipsumNumberList *self, guint column);
   char *(*dup_text) (PipsumNumberList *self, guint column, guint row);

@@ -6,6 +6,8 @@
 #include "core/number/whole-number.h"
 
 #define FEWEST_CHARACTERS 3
+/* The button holds its owner under this key. */
+#define OWNER_KEY "pipsum-spin-owner"
 
 gint64
 pipsum_spin_get (GtkSpinButton *spin)
@@ -60,7 +62,7 @@ on_pressed (GtkSpinButton *spin, int n_press, double x, double y, GtkGesture *cl
 }
 
 void
-pipsum_spin_make_strict (GtkSpinButton *spin, PipsumNotice *notice)
+pipsum_spin_set_up (GtkSpinButton *spin, PipsumNotice *notice, GCallback changed, gpointer owner)
 {
   GtkGesture *click = gtk_gesture_click_new ();
 
@@ -72,17 +74,38 @@ pipsum_spin_make_strict (GtkSpinButton *spin, PipsumNotice *notice)
   gtk_spin_button_set_increments (spin, 1, 10);
   g_signal_connect_object (spin, "input", G_CALLBACK (on_input), notice, G_CONNECT_DEFAULT);
   g_signal_connect (spin, "output", G_CALLBACK (on_output), NULL);
+  g_signal_connect_object (spin, "value-changed", changed, owner, G_CONNECT_SWAPPED);
+  g_object_set_data (G_OBJECT (spin), OWNER_KEY, owner);
+}
+
+gboolean
+pipsum_spin_enter_focused (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  GtkWidget *spin = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+  gboolean is_number;
+  gint64 typed = 0;
+
+  if (spin == NULL)
+    return TRUE;
+  is_number = pipsum_whole_number_parse (gtk_editable_get_text (GTK_EDITABLE (spin)), -G_MAXINT64,
+                                         G_MAXINT64, &typed, NULL);
+  gtk_spin_button_update (GTK_SPIN_BUTTON (spin));
+  return is_number && typed == pipsum_spin_get (GTK_SPIN_BUTTON (spin));
 }
 
 void
 pipsum_spin_set (GtkSpinButton *spin, gint64 value, gint64 min, gint64 max)
 {
   GtkAdjustment *adjustment = gtk_spin_button_get_adjustment (spin);
+  gpointer owner = g_object_get_data (G_OBJECT (spin), OWNER_KEY);
 
+  g_signal_handlers_block_matched (spin, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, owner);
   /* Configuring lays the window out again, even with the same range. */
   if (gtk_adjustment_get_lower (adjustment) != (double) min
       || gtk_adjustment_get_upper (adjustment) != (double) max)
     gtk_adjustment_configure (adjustment, (double) value, (double) min, (double) max, 1, 10, 0);
   gtk_adjustment_set_value (adjustment, (double) value);
+  g_signal_handlers_unblock_matched (spin, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, owner);
   on_output (spin);
 }

@@ -5,8 +5,13 @@
 
 #include "ui/widgets/notice.h"
 
-/* Text that is not a whole number in range keeps the old value, and @notice says why. */
-void pipsum_spin_make_strict (GtkSpinButton *spin, PipsumNotice *notice);
+/* Text that is not a whole number in range keeps the old value, and @notice says why. When the
+ * user changes the value, @changed is called with @owner and the button. */
+void pipsum_spin_set_up (GtkSpinButton *spin, PipsumNotice *notice, GCallback changed,
+                         gpointer owner);
+/* Takes in a number that is being typed into one, in the window of @widget. FALSE if it is refused.
+ */
+gboolean pipsum_spin_enter_focused (GtkWidget *widget);
 
 gint64 pipsum_spin_get (GtkSpinButton *spin);
 /* Sets the range and the value, and widens the button to hold the value. */

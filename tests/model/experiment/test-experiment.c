@@ -5,14 +5,14 @@
 
 typedef struct
 {
-  PipsumModel *model;
+  PipsumRolls *rolls;
   PipsumExperiment *experiment;
 } Fixture;
 
 static void
 settle (const Fixture *self)
 {
-  while (pipsum_runner_is_busy (pipsum_model_get_runner (self->model))
+  while (pipsum_rolls_are_counting (self->rolls)
          || pipsum_runner_is_busy (pipsum_experiment_get_roller (self->experiment))
          || pipsum_runner_is_busy (pipsum_experiment_get_fitter (self->experiment)))
     g_main_context_iteration (NULL, TRUE);
@@ -21,8 +21,8 @@ settle (const Fixture *self)
 static void
 set_up (Fixture *self, gconstpointer data)
 {
-  self->model = pipsum_model_new ();
-  self->experiment = pipsum_experiment_new (self->model);
+  self->rolls = pipsum_rolls_new ();
+  self->experiment = pipsum_experiment_new (self->rolls);
   pipsum_experiment_set_awake (self->experiment, TRUE);
 }
 
@@ -31,14 +31,14 @@ tear_down (Fixture *self, gconstpointer data)
 {
   settle (self);
   g_assert_finalize_object (self->experiment);
-  g_assert_finalize_object (self->model);
+  g_assert_finalize_object (self->rolls);
   data_folder_forget_rolls ();
 }
 
 static void
 ask (const Fixture *self, const char *roll)
 {
-  g_assert_true (pipsum_model_parse_rolls (self->model, (const char *[]){ roll, NULL }, NULL));
+  g_assert_true (pipsum_rolls_parse (self->rolls, (const char *[]){ roll, NULL }, NULL));
 }
 
 static void

@@ -14,7 +14,7 @@
 
 typedef struct
 {
-  PipsumModel *model;
+  PipsumRolls *rolls;
   PipsumExperiment *a;
   PipsumExperiment *b;
   char *folder;
@@ -24,7 +24,7 @@ typedef struct
 static PipsumExperiment *
 start (const Fixture *self)
 {
-  PipsumExperiment *experiment = pipsum_experiment_new (self->model);
+  PipsumExperiment *experiment = pipsum_experiment_new (self->rolls);
 
   pipsum_experiment_set_awake (experiment, TRUE);
   pipsum_experiment_set_theory (experiment, FALSE);
@@ -44,7 +44,7 @@ set_up (Fixture *self, gconstpointer contents)
   self->folder = g_build_filename (g_get_user_data_dir (), "pipsum", "rolls", NULL);
   self->path = g_build_filename (self->folder, NAME, NULL);
   put (self, contents);
-  self->model = pipsum_model_new ();
+  self->rolls = pipsum_rolls_new ();
   self->a = start (self);
   self->b = start (self);
 }
@@ -54,7 +54,7 @@ tear_down (Fixture *self, gconstpointer contents)
 {
   g_assert_finalize_object (self->a);
   g_assert_finalize_object (self->b);
-  g_assert_finalize_object (self->model);
+  g_assert_finalize_object (self->rolls);
   data_folder_forget_rolls ();
   g_free (self->folder);
   g_free (self->path);

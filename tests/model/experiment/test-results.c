@@ -17,34 +17,33 @@ make_results (const char *text, guint64 low, guint64 high)
   return pipsum_results_new (lineup, logbook);
 }
 
-static char *
-dup_note (const char *roll)
+static PipsumSpreadsheetLoss
+get_loss (const char *roll)
 {
   g_autoptr (PipsumResults) results = make_results (roll, 1, 1);
   g_autoptr (PipsumExport) document = pipsum_results_dup_export (results);
 
-  return document->type->dup_caveat (document->content, &(PipsumSaveChoices){ 0 });
+  return pipsum_export_get_loss (document, &(PipsumSaveChoices){ 0 });
 }
 
 static void
 test_note_on_spreadsheets (void)
 {
-  g_autofree char *note = dup_note ("400d6");
+  g_autofree char *note = pipsum_spreadsheet_loss_describe (get_loss ("400d6"));
 
   assert_contains (note, "10⁻³⁰⁷");
-  assert_take_string (dup_note ("300d6"), NULL);
+  g_assert_cmpint (get_loss ("300d6"), ==, PIPSUM_LOSS_NONE);
 }
 
 static void
 test_clipboard_has_no_quotes (void)
 {
   g_autoptr (PipsumResults) results = make_results ("d2", 1, 2);
+  g_autoptr (PipsumExport) export = pipsum_results_dup_export (results);
 
-  if (!fixture_use_german_numbers ())
-    return;
-  assert_take_string (pipsum_results_dup_tabs (results, NULL, NULL),
-                      "sum\tobserved\texpected\n1\t1\t1,5\n2\t2\t1,5\n");
-  fixture_use_plain_numbers ();
+  assert_take_string (
+      pipsum_export_dup_text (export, &(PipsumSaveChoices){ .semicolon = TRUE }, NULL),
+      "sum\tobserved\texpected\n1\t1\t1,5\n2\t2\t1,5\n");
 }
 
 /* Each cell's share is 1² ÷ 500. */

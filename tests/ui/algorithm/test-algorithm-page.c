@@ -1,6 +1,7 @@
 #include "harness.h"
 
 #include "files/export/sheet.h"
+#include "paint/picture.h"
 #include "support/fixtures.h"
 #include "ui/algorithm/algorithm-page.h"
 #include "ui/algorithm/player-view.h"
@@ -18,7 +19,8 @@ open_page (const char *roll)
 static PipsumPlayer *
 get_player (PipsumWindow *window)
 {
-  return pipsum_player_view_get_player (harness_find (window, PIPSUM_TYPE_PLAYER_VIEW));
+  return pipsum_algorithm_model_get_player (
+      pipsum_workspace_get_algorithm (pipsum_window_get_workspace (window)));
 }
 
 static void
@@ -50,17 +52,17 @@ play_until_it_stops (PipsumWindow *window)
 {
   PipsumPlayer *player = get_player (window);
 
-  g_object_set (player, "speed", 100.0, NULL);
-  choose (window, "algorithm-model.playing", NULL);
-  harness_await (!pipsum_player_is_playing (player));
+  g_object_set (player, "speed", PIPSUM_N_SPEEDS - 1, NULL);
+  choose (window, "player.play", NULL);
+  harness_await (!pipsum_play_timer_is_playing (pipsum_player_get_timer (player)));
 }
 
 /* Of the page's picture, words and all. */
 static char *
 dup_checksum (PipsumWindow *window)
 {
-  PipsumPage *page = harness_find (window, PIPSUM_TYPE_ALGORITHM_PAGE);
-  g_autoptr (PipsumPicture) picture = PIPSUM_PAGE_GET_IFACE (page)->dup_picture (page);
+  g_autoptr (PipsumExport) export = harness_take_export (window, "export-picture");
+  const PipsumPicture *picture = export->content;
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 640, 400);
   cairo_t *cr = cairo_create (surface);
   g_auto (PipsumCanvas) canvas = { 0 };
@@ -91,7 +93,7 @@ test_every_method (void)
       g_autofree char *earlier = NULL;
       const PipsumTrace *trace;
 
-      choose (window, "algorithm-model.method", methods[i]);
+      choose (window, "win.method", methods[i]);
       step (window, 25);
       g_assert_true (harness_shows (window, "Step 25 of"));
       there = dup_checksum (window);
@@ -134,8 +136,8 @@ test_scrubber_and_memo (void)
 
   gtk_range_set_value (harness_find_id (window, "scrubber"), 25);
   g_assert_true (harness_shows (window, "3 + 4 + 5 + 6 + 5 + 4 = 27"));
-  choose (window, "algorithm-model.method", "recursion");
-  choose (window, "algorithm-model.remember", NULL);
+  choose (window, "win.method", "recursion");
+  choose (window, "win.remember", NULL);
   g_assert_true (harness_shows (window, "each answer is remembered"));
   harness_close (window);
 }
@@ -153,7 +155,7 @@ test_offers (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      choose (window, "algorithm-model.method", cases[i][0]);
+      choose (window, "win.method", cases[i][0]);
       harness_roll (window, cases[i][1]);
       g_assert_true (harness_shows (window, cases[i][2]));
       g_assert_true (harness_shows (window, cases[i][3]));
@@ -168,7 +170,7 @@ test_break_it (void)
 {
   PipsumWindow *window = open_page ("2d6");
 
-  choose (window, "algorithm-model.mistake", "stale");
+  choose (window, "win.mistake", "stale");
   play_until_it_stops (window);
   g_assert_true (harness_shows (window, "Right, by luck"));
   g_assert_true (harness_shows (window, "Try 3d6"));
@@ -178,7 +180,7 @@ test_break_it (void)
   play_until_it_stops (window);
   g_assert_true (harness_shows (window, "The counts add up to 221"));
 
-  choose (window, "algorithm-model.mistake", "int32");
+  choose (window, "win.mistake", "int32");
   g_assert_true (harness_shows (window, "Try 12d6"));
   click (window, "shortcut");
   g_assert_true (harness_shows (window, "It should be 2,176,782,336"));
@@ -192,7 +194,7 @@ test_break_it_hands_back_the_keys (void)
   GtkWidget *view = harness_find (window, PIPSUM_TYPE_PLAYER_VIEW);
 
   g_assert_true (gtk_widget_grab_focus (harness_find_id (view, "break_it")));
-  choose (window, "algorithm-model.mistake", "forward");
+  choose (window, "win.mistake", "forward");
   g_assert_true (gtk_widget_is_focus (harness_find_id (view, "diagram")));
   harness_close (window);
 }
@@ -224,10 +226,10 @@ test_hidden_page_rests (void)
   PipsumWindow *window = open_page ("3d6");
   PipsumPlayer *player = get_player (window);
 
-  choose (window, "algorithm-model.playing", NULL);
+  choose (window, "player.play", NULL);
   harness_act (window, "page", "distribution");
   harness_roll (window, "5d6");
-  g_assert_false (pipsum_player_is_playing (player));
+  g_assert_false (pipsum_play_timer_is_playing (pipsum_player_get_timer (player)));
   g_assert_cmpint (pipsum_player_get_exercise (player)->dice, ==, 3);
   harness_act (window, "page", "algorithm");
   harness_settle (window);

@@ -1,15 +1,20 @@
 #include "harness.h"
 
-#include "model/examples.h"
 #include "ui/distribution/chart-view.h"
 #include "ui/distribution/sum-list.h"
 #include "ui/help-window.h"
 #include "ui/page.h"
 
+static const PipsumDistributionState *
+get_state (PipsumWindow *window)
+{
+  return pipsum_distribution_model_get_state (harness_get_distribution (window));
+}
+
 static void
 assert_selection (PipsumWindow *window, gint64 from, gint64 to)
 {
-  const PipsumRange selection = pipsum_model_get_selection (pipsum_window_get_model (window));
+  const PipsumRange selection = get_state (window)->selection;
 
   g_assert_cmpint (selection.from, ==, from);
   g_assert_cmpint (selection.to, ==, to);
@@ -29,15 +34,17 @@ find_controller (gpointer widget, GType type)
     }
 }
 
+/* tests/desktop presses real keys. */
 static void
-press (PipsumWindow *window, guint key, GdkModifierType state)
+press (PipsumWindow *window, const char *trigger)
 {
-  gboolean handled = FALSE;
+  GtkWidget *chart = harness_find (window, PIPSUM_TYPE_CHART_VIEW);
+  const PipsumKey *key = pipsum_chart_keys;
 
-  g_signal_emit_by_name (find_controller (harness_find (window, PIPSUM_TYPE_CHART_VIEW),
-                                          GTK_TYPE_EVENT_CONTROLLER_KEY),
-                         "key-pressed", key, 0, state, &handled);
-  g_assert_true (handled);
+  while (!g_str_has_prefix (key->trigger, trigger))
+    key++;
+  g_assert_true (key->func != NULL ? key->func (chart, key->amount)
+                                   : gtk_widget_activate_action (chart, key->action, NULL));
 }
 
 static GtkSelectionModel *
@@ -76,7 +83,7 @@ test_one_selection (void)
 
   g_signal_emit_by_name (find_controller (chart, GTK_TYPE_GESTURE_DRAG), "drag-begin",
                          pipsum_plot_get_x (pipsum_chart_view_get_plot (chart), 9), 50.0);
-  press (window, GDK_KEY_Right, GDK_SHIFT_MASK);
+  press (window, "<Shift>Right");
   assert_selection (window, 9, 10);
   g_assert_true (harness_shows (window, "7/36 ≈ 19.44%"));
   g_assert_true (harness_shows (window, "About 1 in 5.14"));
@@ -95,9 +102,9 @@ test_one_selection (void)
 
   harness_act (window, "view", "at-least");
   assert_selection (window, 11, PIPSUM_OPEN_ABOVE);
-  press (window, GDK_KEY_Left, 0);
+  press (window, "Left");
   g_assert_true (harness_shows (window, "At least 10: 6 of the 36"));
-  press (window, GDK_KEY_Escape, 0);
+  press (window, "Escape");
   assert_selection (window, 7, PIPSUM_OPEN_ABOVE);
   harness_close (window);
 }
@@ -108,13 +115,13 @@ test_keys_skip_gaps (void)
   PipsumWindow *window = harness_open ();
 
   harness_roll (window, "2d{0,1,10}");
-  press (window, GDK_KEY_Home, 0);
+  press (window, "Home");
   for (guint i = 0; i < 3; i++)
-    press (window, GDK_KEY_Right, 0);
+    press (window, "Right");
   assert_selection (window, 10, 10);
   harness_type (harness_find_id (window, "from"), "15");
   g_assert_true (harness_shows (window, "Impossible"));
-  press (window, GDK_KEY_Right, 0);
+  press (window, "Right");
   assert_selection (window, 20, 20);
   harness_close (window);
 }
@@ -123,24 +130,21 @@ static void
 test_zoom (void)
 {
   PipsumWindow *window = harness_open ();
-  PipsumChartView *chart = harness_find (window, PIPSUM_TYPE_CHART_VIEW);
   PipsumRange frame;
 
   harness_roll (window, "1000d6");
-  frame = pipsum_chart_view_get_chart (chart).frame;
+  frame = get_state (window)->frame;
   g_assert_cmpint (frame.from + frame.to, ==, 7000);
   g_assert_cmpfloat_with_epsilon (frame.to - frame.from, 500, 25);
 
-  press (window, GDK_KEY_0, 0);
-  g_assert_true (
-      pipsum_range_equal (pipsum_chart_view_get_chart (chart).frame, PIPSUM_RANGE (1000, 6000)));
+  press (window, "0");
+  g_assert_true (pipsum_range_equal (get_state (window)->frame, PIPSUM_RANGE (1000, 6000)));
   for (guint i = 0; i < 12; i++)
-    press (window, GDK_KEY_plus, 0);
-  g_assert_true (
-      pipsum_range_equal (pipsum_chart_view_get_chart (chart).frame, PIPSUM_RANGE (3498, 3502)));
+    press (window, "plus");
+  g_assert_true (pipsum_range_equal (get_state (window)->frame, PIPSUM_RANGE (3498, 3502)));
 
-  press (window, GDK_KEY_Home, 0);
-  g_assert_cmpint (pipsum_chart_view_get_chart (chart).frame.from, ==, 1000);
+  press (window, "Home");
+  g_assert_cmpint (get_state (window)->frame.from, ==, 1000);
   harness_await (harness_shows (harness_find (window, PIPSUM_TYPE_SUM_LIST), "7.06×10⁻⁷⁷⁷%"));
   harness_close (window);
 }
@@ -164,7 +168,7 @@ test_shrinking_list (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       harness_roll (window, "1000d6");
-      press (window, GDK_KEY_End, 0);
+      press (window, "End");
       harness_settle (window);
       g_assert_true (g_str_has_prefix (read_sum_at (window, 12), "59"));
       harness_roll (window, cases[i][0]);
@@ -191,7 +195,7 @@ test_copy (void)
 {
   PipsumWindow *window = harness_open ();
 
-  pipsum_model_select (pipsum_window_get_model (window), PIPSUM_RANGE (2, 3));
+  pipsum_distribution_model_select (harness_get_distribution (window), PIPSUM_RANGE (2, 3));
   assert_copies (window, "copy",
                  "sum\tways\tprobability\tat_least\tat_most\n"
                  "2\t1\t0.0277777777777778\t1\t0.0277777777777778\n"
@@ -200,6 +204,7 @@ test_copy (void)
   assert_copies (window, "copy-fraction", "3/36");
 
   /* Typed, but not entered. */
+  gtk_widget_grab_focus (harness_find_id (window, "dice"));
   gtk_editable_set_text (harness_find_id (window, "dice"), "1");
   assert_copies (window, "copy-array", "[0.16667,0.16667,0.16667,0.16667,0.16667,0.16667]");
   harness_close (window);
@@ -209,8 +214,6 @@ static void
 test_a_million_dice (void)
 {
   PipsumWindow *window = harness_open ();
-  PipsumChartView *chart = harness_find (window, PIPSUM_TYPE_CHART_VIEW);
-  GtkWidget *exact = harness_find_id (window, "exact");
   g_autoptr (PipsumExport) document = NULL;
 
   harness_type (harness_find_id (window, "dice"), "1,000,000");
@@ -218,17 +221,19 @@ test_a_million_dice (void)
   g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (get_rows (window))), ==, 5000001);
   g_assert_true (harness_shows (window, "Counts marked ≈ are rounded."));
   for (guint i = 0; i < 13; i++)
-    press (window, GDK_KEY_plus, 0);
-  g_assert_true (pipsum_range_equal (pipsum_chart_view_get_chart (chart).frame,
-                                     PIPSUM_RANGE (3499998, 3500002)));
+    press (window, "plus");
+  g_assert_true (pipsum_range_equal (get_state (window)->frame, PIPSUM_RANGE (3499998, 3500002)));
 
   /* The middle count takes seconds, so it can be cancelled. */
   harness_act (window, "copy-count", NULL);
-  g_assert_true (harness_shows (exact, "Cancel"));
-  g_signal_emit_by_name (harness_find (exact, GTK_TYPE_BUTTON), "clicked");
-  g_assert_true (harness_shows (exact, "Copy Exact Count"));
+  harness_await (harness_shows (window, "Copying…"));
+  g_signal_emit_by_name (
+      harness_find (harness_find (window, g_type_from_name ("AdwToastWidget")), GTK_TYPE_BUTTON),
+      "clicked");
+  harness_await (!harness_shows (window, "Copying…"));
+  g_assert_false (harness_shows (window, "Copied"));
 
-  press (window, GDK_KEY_End, 0);
+  press (window, "End");
   harness_await (harness_shows (harness_find (window, PIPSUM_TYPE_SUM_LIST), "6,000,000"));
   g_assert_true (harness_shows (window, "5.62×10⁻⁷⁷⁸¹⁵⁰%"));
 
@@ -236,8 +241,7 @@ test_a_million_dice (void)
   harness_type (harness_find_id (window, "to"), "1000005");
   assert_copies (window, "copy-count", "8333416666958333750000200000");
 
-  document = PIPSUM_PAGE_GET_IFACE (harness_find (window, PIPSUM_TYPE_PAGE))
-                 ->dup_csv (harness_find (window, PIPSUM_TYPE_PAGE));
+  document = harness_take_export (window, "export-csv");
   g_assert_nonnull (strstr (document->option, "Only the selected sums"));
 
   harness_roll (window, "1000000d6 999999d6");
@@ -331,6 +335,16 @@ test_help (void)
   for (const GList *link = windows; link != NULL; link = link->next)
     help = PIPSUM_IS_HELP_WINDOW (link->data) ? link->data : help;
   harness_await (harness_shows (help, "Export CSV"));
+  for (PipsumPage page = 0; page < PIPSUM_N_PAGES; page++)
+    for (const PipsumKeyGroup *group = pipsum_pages[page]->keys; group->keys != NULL; group++)
+      for (const PipsumKey *key = group->keys; key->trigger != NULL; key++)
+        {
+          GtkShortcutTrigger *trigger = gtk_shortcut_trigger_parse_string (key->trigger);
+
+          g_assert_nonnull (trigger);
+          g_object_unref (trigger);
+          g_assert_true (key->title != NULL ? harness_shows (help, key->title) : key > group->keys);
+        }
   gtk_window_destroy (help);
   harness_close (window);
 }
@@ -341,13 +355,9 @@ test_close_while_counting (void)
   PipsumWindow *window = harness_open ();
 
   harness_type (harness_find_id (window, "entry"), "2500d6dl1");
-  g_assert_true (
-      pipsum_runner_is_busy (pipsum_model_get_runner (pipsum_window_get_model (window))));
+  g_assert_true (pipsum_rolls_are_counting (harness_get_rolls (window)));
   /* The old result stays, under its own name. */
-  g_assert_cmpstr (
-      pipsum_lineup_get_name (
-          pipsum_chart_view_get_chart (harness_find (window, PIPSUM_TYPE_CHART_VIEW)).lineup, 0),
-      ==, "2d6");
+  g_assert_cmpstr (pipsum_lineup_get_name (get_state (window)->lineup, 0), ==, "2d6");
   harness_await (gtk_spinner_get_spinning (harness_find_id (window, "spinner")));
   harness_close (window);
 }

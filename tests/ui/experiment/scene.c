@@ -2,7 +2,6 @@
 
 #include "ui/experiment/count-entry.h"
 #include "ui/experiment/tally-list.h"
-#include "ui/experiment/throw-bar.h"
 
 static void
 set_up (Scene *self, gconstpointer roll)
@@ -11,7 +10,7 @@ set_up (Scene *self, gconstpointer roll)
   harness_roll (self->window, roll);
   harness_act (self->window, "page", "experiment");
   self->page = harness_find (self->window, PIPSUM_TYPE_EXPERIMENT_PAGE);
-  self->experiment = pipsum_experiment_page_get_experiment (self->page);
+  self->experiment = pipsum_workspace_get_experiment (pipsum_window_get_workspace (self->window));
   scene_settle (self);
 }
 
@@ -55,8 +54,7 @@ scene_click (const Scene *self, const char *id)
 void
 scene_roll (const Scene *self, guint n_rolls)
 {
-  gtk_widget_activate_action (harness_find (self->page, PIPSUM_TYPE_THROW_BAR), "throw.roll", "u",
-                              n_rolls);
+  gtk_widget_activate_action (GTK_WIDGET (self->page), "experiment.roll", "u", n_rolls);
   scene_settle (self);
 }
 

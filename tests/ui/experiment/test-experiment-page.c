@@ -1,7 +1,6 @@
 #include "scene.h"
 
 #include "ui/experiment/tally-list.h"
-#include "ui/experiment/throw-bar.h"
 
 static void
 test_typing (Scene *self, gconstpointer roll)
@@ -70,8 +69,8 @@ start_from_seed (const Scene *self, const char *seed)
 static void
 test_seed (Scene *self, gconstpointer roll)
 {
-  g_autoptr (PipsumSimulation) expected = pipsum_simulation_new (
-      pipsum_model_get_roll (pipsum_window_get_model (self->window), 0), 2718);
+  g_autoptr (PipsumSimulation) expected =
+      pipsum_simulation_new (pipsum_rolls_get (harness_get_rolls (self->window), 0), 2718);
 
   g_assert_true (pipsum_simulation_run (expected, 111, NULL, NULL));
   scene_roll (self, 10);
@@ -102,8 +101,8 @@ test_play (Scene *self, gconstpointer roll)
 static void
 test_cancel (Scene *self, gconstpointer roll)
 {
-  const guint64 batch = pipsum_simulation_get_max_batch (
-      pipsum_model_get_roll (pipsum_window_get_model (self->window), 0));
+  const guint64 batch =
+      pipsum_simulation_get_max_batch (pipsum_rolls_get (harness_get_rolls (self->window), 0));
 
   pipsum_experiment_roll (self->experiment, batch);
   harness_await (harness_shows (self->page, "Cancel"));
@@ -145,7 +144,8 @@ test_wolf (Scene *self, gconstpointer roll)
   scene_settle (self);
   g_assert_true (harness_shows (self->page, "Face 4 came up 2,916 times"));
   g_assert_true (harness_shows (self->page, "8.8×10⁻¹⁹"));
-  scene_click (self, "close_example");
+  g_signal_emit_by_name (harness_find (harness_find_id (self->page, "story"), GTK_TYPE_BUTTON),
+                         "clicked");
   g_assert_cmpuint (scene_count_rolls (self), ==, 5);
 }
 
@@ -186,15 +186,13 @@ test_million_dice (Scene *self, gconstpointer roll)
 static void
 test_presenting (Scene *self, gconstpointer roll)
 {
-  PipsumPage *page = PIPSUM_PAGE (self->page);
-
-  PIPSUM_PAGE_GET_IFACE (page)->set_presenting (page, TRUE);
+  harness_act (self->window, "present", NULL);
   scene_settle (self);
-  g_assert_true (harness_shows (page, "Show Theory"));
-  g_assert_false (harness_shows (page, "Observed"));
-  PIPSUM_PAGE_GET_IFACE (page)->set_presenting (page, FALSE);
+  g_assert_true (harness_shows (self->page, "Show Theory"));
+  g_assert_false (harness_shows (self->page, "Observed"));
+  harness_act (self->window, "present", NULL);
   scene_settle (self);
-  g_assert_true (harness_shows (page, "Observed"));
+  g_assert_true (harness_shows (self->page, "Observed"));
 }
 
 static void

@@ -170,7 +170,7 @@ test_round_trip (Scene *self, gconstpointer roll)
 
   scene_roll (self, 10000);
   before = pipsum_tally_copy (scene_get_tally (self));
-  document = PIPSUM_PAGE_GET_IFACE (PIPSUM_PAGE (self->page))->dup_csv (PIPSUM_PAGE (self->page));
+  document = harness_take_export (self->window, "export-csv");
   files = g_slist_append (NULL, make_file (document->name, ""));
   g_assert_true (pipsum_export_save (
       document, &(PipsumSaveChoices){ g_file_peek_path (files->data), .semicolon = TRUE }, NULL));

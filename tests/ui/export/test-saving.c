@@ -5,6 +5,7 @@
 
 #include <glib/gstdio.h>
 
+#include "model/distribution/exports.h"
 #include "ui/export/saver.h"
 
 typedef struct
@@ -44,7 +45,7 @@ save (const Fixture *self, const char *path, gboolean semicolon)
 
   pipsum_saver_save (
       self->saver,
-      pipsum_export_new_table (pipsum_model_get_lineup (pipsum_window_get_model (self->window)),
+      pipsum_export_new_table (pipsum_rolls_get_lineup (harness_get_rolls (self->window)),
                                PIPSUM_RANGE_ALL),
       &choices);
 }
@@ -121,8 +122,8 @@ test_close_waits (Fixture *self, gconstpointer roll)
 static void
 ask_for (const Fixture *self, const char *roll)
 {
-  g_assert_true (pipsum_model_parse_rolls (pipsum_window_get_model (self->window),
-                                           (const char *[]){ roll, NULL }, NULL));
+  g_assert_true (
+      pipsum_rolls_parse (harness_get_rolls (self->window), (const char *[]){ roll, NULL }, NULL));
 }
 
 static void

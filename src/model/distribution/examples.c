@@ -1,8 +1,7 @@
-#include "model/examples.h"
+#include "model/distribution/examples.h"
 
 #include <glib/gi18n.h>
 
-#include "core/dice/notation.h"
 #include "core/query/contest.h"
 #include "core/query/readable-chance.h"
 #include "core/query/why.h"
@@ -160,13 +159,13 @@ static const PipsumExample examples[] = {
     { "1d{1..5,6:5}" },
     { 1, 0 },
     .normal_curve = TRUE,
-    .details = "normal",
+    .details = PIPSUM_DETAIL_NORMAL,
     .tell = tell_loaded },
   { "best-three",
     N_ ("The Best Three of Four"),
     { "4d6kh3", "3d6" },
     OR_MORE (15),
-    .details = "contest",
+    .details = PIPSUM_DETAIL_CONTEST,
     .tell = tell_best_three },
 };
 
@@ -185,25 +184,16 @@ pipsum_example_find (const char *id)
   return NULL;
 }
 
-void
-pipsum_example_apply (const PipsumExample *self, PipsumModel *model)
-{
-  pipsum_model_parse_rolls (model, self->rolls, NULL);
-  g_object_set (model, "view", self->view, "normal-curve", self->normal_curve, "log-scale", FALSE,
-                NULL);
-  pipsum_model_select (model, self->selection);
-}
-
 gboolean
-pipsum_example_matches (const PipsumExample *self, PipsumModel *model)
+pipsum_example_matches (const PipsumExample *self, PipsumRolls *rolls)
 {
-  const guint n_rolls = pipsum_model_get_n_rolls (model);
+  const guint n_rolls = pipsum_rolls_get_length (rolls);
 
   if (n_rolls != g_strv_length ((char **) self->rolls))
     return FALSE;
   for (guint i = 0; i < n_rolls; i++)
     {
-      const PipsumRoll *roll = pipsum_model_get_roll (model, i);
+      const PipsumRoll *roll = pipsum_rolls_get (rolls, i);
       /* The story about the normal curve holds for any number of its die. */
       g_autoptr (PipsumRoll) told =
           self->normal_curve ? pipsum_roll_with_count (roll, 1, NULL) : pipsum_roll_ref (roll);

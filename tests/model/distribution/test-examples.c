@@ -2,7 +2,7 @@
 
 #include "core/dice/notation.h"
 #include "core/query/why.h"
-#include "model/examples.h"
+#include "model/distribution/distribution-model.h"
 
 static void
 test_stories (void)
@@ -18,7 +18,8 @@ test_stories (void)
     { "loaded-die", "averages 4.5" },
     { "best-three", "from 10.5 to 12.24" },
   };
-  g_autoptr (PipsumModel) model = pipsum_model_new ();
+  g_autoptr (PipsumRolls) rolls = pipsum_rolls_new ();
+  g_autoptr (PipsumDistributionModel) model = pipsum_distribution_model_new (rolls);
 
   for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
     {
@@ -26,11 +27,11 @@ test_stories (void)
       g_autofree char *story = pipsum_example_dup_story (example);
 
       g_assert_nonnull (strstr (story, figures[i][1]));
-      pipsum_example_apply (example, model);
-      g_assert_true (pipsum_example_matches (example, model));
+      pipsum_distribution_model_show_example (model, example);
+      g_assert_true (pipsum_example_matches (example, rolls));
     }
-  g_assert_false (pipsum_example_matches (pipsum_example_find ("galileo"), model));
-  while (pipsum_runner_is_busy (pipsum_model_get_runner (model)))
+  g_assert_false (pipsum_example_matches (pipsum_example_find ("galileo"), rolls));
+  while (pipsum_rolls_are_counting (rolls))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -42,9 +43,11 @@ count_explained (const PipsumWhy *why, mpz_ptr ways)
 
   for (guint i = 0; why->kind == PIPSUM_WHY_GRID && i < why->grid[0]->n_sides; i++)
     for (guint j = 0; j < why->grid[1]->n_sides; j++)
-      if (pipsum_range_contains (why->range,
-                                 pipsum_why_get_grid_sum (why, why->grid[0]->sides[i].value,
-                                                          why->grid[1]->sides[j].value)))
+      if (pipsum_range_contains (
+              why->range,
+              pipsum_roll_score (
+                  pipsum_distribution_get_roll (why->distribution),
+                  (gint64[]){ why->grid[0]->sides[i].value, why->grid[1]->sides[j].value }, NULL)))
         {
           mpz_set_ui (&weight, why->grid[0]->sides[i].weight);
           mpz_addmul_ui (ways, &weight, why->grid[1]->sides[j].weight);

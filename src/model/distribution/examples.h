@@ -1,8 +1,18 @@
-/* Classic questions. Each sets up the model and tells its story, with every figure computed. */
+/* Classic questions. Each has its rolls and its selection, and
+ * tells its story, with every figure computed. */
 
 #pragma once
 
-#include "model/model.h"
+#include "core/query/readable-chance.h"
+#include "model/rolls.h"
+
+/* What stands beside the selection. */
+typedef enum
+{
+  PIPSUM_DETAIL_WHY,
+  PIPSUM_DETAIL_NORMAL,
+  PIPSUM_DETAIL_CONTEST,
+} PipsumDetail;
 
 typedef struct
 {
@@ -12,7 +22,7 @@ typedef struct
   PipsumRange selection;
   PipsumView view;
   gboolean normal_curve;
-  const char *details; /* what stands beside the selection: "why" unless this is set */
+  PipsumDetail details;
   char *(*tell) (const PipsumLineup *lineup);
 } PipsumExample;
 
@@ -20,7 +30,6 @@ typedef struct
 const PipsumExample *pipsum_example_get (guint index);
 const PipsumExample *pipsum_example_find (const char *id);
 
-void pipsum_example_apply (const PipsumExample *self, PipsumModel *model);
-/* Whether the rolls of @model are still the ones that the story is about. */
-gboolean pipsum_example_matches (const PipsumExample *self, PipsumModel *model);
+/* Whether @rolls are still the ones that the story is about. */
+gboolean pipsum_example_matches (const PipsumExample *self, PipsumRolls *rolls);
 char *pipsum_example_dup_story (const PipsumExample *self);

@@ -1,0 +1,46 @@
+/* What the files of PipsumExperiment share. */
+
+#pragma once
+
+#include "model/experiment/experiment.h"
+#include "model/experiment/store.h"
+
+struct _PipsumExperiment
+{
+  GObject parent_instance;
+
+  PipsumRolls *rolls;
+  PipsumRoll *asked; /* the first roll, which may not have been counted yet */
+  gboolean awake;
+  gboolean recording; /* whether a change of roll is a step for Undo */
+  char *problem;
+
+  PipsumStore *store;
+  GHashTable *logbooks; /* by the name of the roll */
+  PipsumHistory history;
+
+  PipsumLineup *lineup; /* of the roll on show, alone */
+  const PipsumFamous *famous;
+  gboolean theory;
+  gboolean pooled_cells;
+  PipsumResults *results;
+  PipsumFit *fit;
+  PipsumRunner *fitter;
+
+  char *typed; /* a count that has not been entered, or NULL */
+  gint64 typed_sum;
+
+  PipsumRunner *roller;
+  PipsumPlayTimer *timer;
+  GQueue batches; /* the sizes of those that wait */
+};
+
+/* Emits "changed". */
+void pipsum_experiment_announce (PipsumExperiment *self);
+/* Takes @logbook in place of the one on show, as a step that can be undone. */
+void pipsum_experiment_commit (PipsumExperiment *self, PipsumChange change, PipsumLogbook *logbook);
+
+/* Stops, and drops the rolls of the batch under way. */
+void pipsum_experiment_abandon_rolling (PipsumExperiment *self);
+/* The PipsumBeatFunc of Keep Rolling. */
+guint pipsum_experiment_beat (gpointer experiment, gboolean first);

@@ -1,0 +1,307 @@
+#include "model/rolls.h"
+
+#include "core/base/limits.h"
+
+struct _PipsumRolls
+{
+  GObject parent_instance;
+
+  GPtrArray *asked;   /* replaced, never changed, so a job can share it */
+  PipsumRoll *origin; /* the first roll before it was resized, or NULL */
+  guint mistyped;     /* a bit for each roll */
+  PipsumLineup *lineup;
+  PipsumRunner *runner;
+};
+
+G_DEFINE_FINAL_TYPE (PipsumRolls, pipsum_rolls, G_TYPE_OBJECT)
+
+static guint changed_signal;
+static guint counted_signal;
+static guint failed_signal;
+
+typedef struct
+{
+  GPtrArray *rolls;
+  PipsumLineup *previous;
+} Request;
+
+static GPtrArray *
+new_roll_array (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) pipsum_roll_unref);
+}
+
+static GPtrArray *
+dup_counted (const PipsumRolls *self)
+{
+  GPtrArray *rolls = new_roll_array ();
+
+  for (guint i = 0; i < pipsum_lineup_get_size (self->lineup); i++)
+    g_ptr_array_add (rolls, pipsum_roll_ref (pipsum_distribution_get_roll (
+                                pipsum_lineup_get (self->lineup, i))));
+  return rolls;
+}
+
+static GPtrArray *
+dup_asked (const PipsumRolls *self)
+{
+  GPtrArray *rolls = new_roll_array ();
+
+  for (guint i = 0; i < self->asked->len; i++)
+    g_ptr_array_add (rolls, pipsum_roll_ref (self->asked->pdata[i]));
+  return rolls;
+}
+
+static gboolean
+are_equal (const GPtrArray *a, const GPtrArray *b)
+{
+  for (guint i = 0; i < a->len && i < b->len; i++)
+    if (!pipsum_roll_equal (a->pdata[i], b->pdata[i]))
+      return FALSE;
+  return a->len == b->len;
+}
+
+static gboolean
+check (const GPtrArray *rolls, GError **error)
+{
+  return pipsum_lineup_check ((const PipsumRoll *const *) rolls->pdata, rolls->len, error);
+}
+
+static void
+take_asked (PipsumRolls *self, GPtrArray *rolls)
+{
+  g_ptr_array_unref (self->asked);
+  self->asked = rolls;
+  self->mistyped = 0;
+  g_clear_pointer (&self->origin, pipsum_roll_unref);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+request_free (gpointer data)
+{
+  Request *request = data;
+
+  g_ptr_array_unref (request->rolls);
+  pipsum_runner_discard (request->previous, (GDestroyNotify) pipsum_lineup_unref);
+  g_free (request);
+}
+
+static gpointer
+count (gpointer input, PipsumProgress *progress, GError **error)
+{
+  const Request *request = input;
+
+  return pipsum_lineup_new ((const PipsumRoll *const *) request->rolls->pdata, request->rolls->len,
+                            request->previous, progress, error);
+}
+
+static void
+on_counted (gpointer owner, gpointer input, gpointer result, const GError *error)
+{
+  PipsumRolls *self = owner;
+
+  if (result == NULL)
+    {
+      take_asked (self, dup_counted (self));
+      g_signal_emit (self, failed_signal, 0, error->message);
+      return;
+    }
+  pipsum_lineup_unref (self->lineup);
+  self->lineup = result;
+  g_signal_emit (self, counted_signal, 0);
+}
+
+static gboolean
+ask (PipsumRolls *self, GPtrArray *rolls, GError **error)
+{
+  static const PipsumJobType job = { count, on_counted, request_free,
+                                     (GDestroyNotify) pipsum_lineup_unref };
+  Request *request;
+
+  if (are_equal (rolls, self->asked))
+    return TRUE;
+  if (!check (rolls, error))
+    return FALSE;
+
+  request = g_new (Request, 1);
+  *request = (Request){ g_ptr_array_ref (rolls), pipsum_lineup_ref (self->lineup) };
+  pipsum_runner_submit (self->runner, &job, request);
+  take_asked (self, g_ptr_array_ref (rolls));
+  return TRUE;
+}
+
+gboolean
+pipsum_rolls_set (PipsumRolls *self, guint index, const PipsumRoll *roll, GError **error)
+{
+  g_autoptr (GPtrArray) rolls = dup_asked (self);
+
+  g_return_val_if_fail (index <= rolls->len, FALSE);
+
+  if (index < rolls->len)
+    g_ptr_array_remove_index (rolls, index);
+  g_ptr_array_insert (rolls, (int) index, pipsum_roll_ref (roll));
+  return ask (self, rolls, error);
+}
+
+gboolean
+pipsum_rolls_parse (PipsumRolls *self, const char *const *texts, GError **error)
+{
+  g_autoptr (GPtrArray) rolls = pipsum_roll_parse_all (texts, error);
+
+  return rolls != NULL && ask (self, rolls, error);
+}
+
+gboolean
+pipsum_rolls_resize (PipsumRolls *self, guint dice, guint sides, GError **error)
+{
+  g_autoptr (PipsumRoll) origin =
+      pipsum_roll_ref (self->origin != NULL ? self->origin : self->asked->pdata[0]);
+  g_autoptr (PipsumRoll) sided = pipsum_roll_with_n_sides (origin, sides, error);
+  g_autoptr (PipsumRoll) roll = sided != NULL ? pipsum_roll_with_count (sided, dice, error) : NULL;
+
+  if (roll == NULL || !pipsum_rolls_set (self, 0, roll, error))
+    return FALSE;
+  if (self->origin == NULL)
+    self->origin = g_steal_pointer (&origin);
+  return TRUE;
+}
+
+/* One die more is a comparison worth seeing. If that is past a limit, the same roll will do. */
+gboolean
+pipsum_rolls_add (PipsumRolls *self, GError **error)
+{
+  const guint length = self->asked->len;
+  const PipsumRoll *last = self->asked->pdata[length - 1];
+  g_autoptr (PipsumRoll) more =
+      pipsum_roll_with_count (last, pipsum_roll_get_first_dice (last)->count + 1, NULL);
+
+  return (more != NULL && pipsum_rolls_set (self, length, more, NULL))
+         || pipsum_rolls_set (self, length, last, error);
+}
+
+void
+pipsum_rolls_remove (PipsumRolls *self, guint index)
+{
+  g_autoptr (GPtrArray) rolls = dup_asked (self);
+
+  g_return_if_fail (rolls->len > 1 && index < rolls->len);
+
+  g_ptr_array_remove_index (rolls, index);
+  ask (self, rolls, NULL);
+}
+
+void
+pipsum_rolls_salvage (PipsumRolls *self, const char *const *texts)
+{
+  g_autoptr (GPtrArray) rolls = new_roll_array ();
+
+  for (; *texts != NULL && rolls->len < PIPSUM_MAX_ROLLS; texts++)
+    {
+      PipsumRoll *roll = pipsum_roll_parse (*texts, NULL, NULL);
+
+      if (roll == NULL)
+        continue;
+      g_ptr_array_add (rolls, roll);
+      if (!check (rolls, NULL))
+        g_ptr_array_remove_index (rolls, rolls->len - 1);
+    }
+  if (rolls->len > 0)
+    ask (self, rolls, NULL);
+}
+
+gboolean
+pipsum_rolls_type (PipsumRolls *self, guint index, const char *text, PipsumPlace *fault,
+                   GError **error)
+{
+  g_autoptr (PipsumRoll) roll = pipsum_roll_parse (text, fault, error);
+  const gboolean taken = roll != NULL && pipsum_rolls_set (self, index, roll, error);
+
+  self->mistyped = (self->mistyped & ~(1U << index)) | (guint) !taken << index;
+  return taken;
+}
+
+gboolean
+pipsum_rolls_are_mistyped (PipsumRolls *self)
+{
+  return self->mistyped != 0;
+}
+
+guint
+pipsum_rolls_get_length (PipsumRolls *self)
+{
+  return self->asked->len;
+}
+
+const PipsumRoll *
+pipsum_rolls_get (PipsumRolls *self, guint index)
+{
+  g_assert (index < self->asked->len);
+
+  return self->asked->pdata[index];
+}
+
+const PipsumLineup *
+pipsum_rolls_get_lineup (PipsumRolls *self)
+{
+  return self->lineup;
+}
+
+const PipsumDistribution *
+pipsum_rolls_get_first (PipsumRolls *self)
+{
+  return pipsum_lineup_get (self->lineup, 0);
+}
+
+gboolean
+pipsum_rolls_are_counting (PipsumRolls *self)
+{
+  return pipsum_runner_is_busy (self->runner);
+}
+
+PipsumRunner *
+pipsum_rolls_get_runner (PipsumRolls *self)
+{
+  return self->runner;
+}
+
+static void
+pipsum_rolls_finalize (GObject *object)
+{
+  PipsumRolls *self = PIPSUM_ROLLS (object);
+
+  pipsum_runner_close (self->runner);
+  pipsum_lineup_unref (self->lineup);
+  g_clear_pointer (&self->origin, pipsum_roll_unref);
+  g_ptr_array_unref (self->asked);
+
+  G_OBJECT_CLASS (pipsum_rolls_parent_class)->finalize (object);
+}
+
+static void
+pipsum_rolls_class_init (PipsumRollsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pipsum_rolls_finalize;
+  changed_signal = g_signal_new ("changed", PIPSUM_TYPE_ROLLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  counted_signal = g_signal_new ("counted", PIPSUM_TYPE_ROLLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  failed_signal = g_signal_new ("failed", PIPSUM_TYPE_ROLLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+pipsum_rolls_init (PipsumRolls *self)
+{
+  g_autoptr (PipsumRoll) roll = pipsum_roll_new_plain (2, 6, NULL);
+
+  self->runner = pipsum_runner_new (self);
+  self->lineup = pipsum_lineup_new ((const PipsumRoll *const *) &roll, 1, NULL, NULL, NULL);
+  self->asked = dup_counted (self);
+}
+
+PipsumRolls *
+pipsum_rolls_new (void)
+{
+  return g_object_new (PIPSUM_TYPE_ROLLS, NULL);
+}

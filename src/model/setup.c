@@ -1,0 +1,202 @@
+#include "model/setup.h"
+
+#include "core/base/limits.h"
+
+typedef struct
+{
+  const char *name;
+  gpointer owner;
+} Value;
+
+#define N_VALUES 12
+
+/* In the order in which they are applied, since a choice can change those after it. */
+typedef struct
+{
+  Value at[N_VALUES];
+} Values;
+
+static Values
+list_values (PipsumWorkspace *workspace)
+{
+  PipsumDistributionModel *distribution = pipsum_workspace_get_distribution (workspace);
+  PipsumPlayer *player =
+      pipsum_algorithm_model_get_player (pipsum_workspace_get_algorithm (workspace));
+
+  return (Values){ {
+      { "view", distribution },
+      { "form", distribution },
+      { "log-scale", distribution },
+      { "normal-curve", distribution },
+      { "details", distribution },
+      { "whole-span", distribution },
+      { "event-a", distribution },
+      { "method", player },
+      { "remember", player },
+      { "mistake", player },
+      { "hide-answers", workspace },
+      { "page", workspace },
+  } };
+}
+
+/* Floating. An enum is its nick. */
+static GVariant *
+read_value (Value value)
+{
+  g_auto (GValue) held = G_VALUE_INIT;
+
+  g_object_get_property (value.owner, value.name, &held);
+  if (G_VALUE_HOLDS_ENUM (&held))
+    return g_variant_new_string (
+        g_enum_get_value (g_type_class_peek (G_VALUE_TYPE (&held)), g_value_get_enum (&held))
+            ->value_nick);
+  return G_VALUE_HOLDS_STRING (&held) ? g_variant_new_string (g_value_get_string (&held))
+                                      : g_variant_new_boolean (g_value_get_boolean (&held));
+}
+
+static void
+apply_value (Value value, GVariant *setup)
+{
+  const GType type =
+      g_object_class_find_property (G_OBJECT_GET_CLASS (value.owner), value.name)->value_type;
+  const GEnumValue *choice;
+  const char *word = NULL;
+  gboolean on = FALSE;
+
+  if (type == G_TYPE_BOOLEAN && g_variant_lookup (setup, value.name, "b", &on))
+    g_object_set (value.owner, value.name, on, NULL);
+  else if (type == G_TYPE_BOOLEAN || !g_variant_lookup (setup, value.name, "&s", &word))
+    return;
+  else if (type == G_TYPE_STRING)
+    g_object_set (value.owner, value.name, word, NULL);
+  else if ((choice = g_enum_get_value_by_nick (g_type_class_peek (type), word)) != NULL)
+    g_object_set (value.owner, value.name, choice->value, NULL);
+}
+
+GVariant *
+pipsum_setup_take (PipsumWorkspace *workspace)
+{
+  PipsumRolls *rolls = pipsum_workspace_get_rolls (workspace);
+  const Values values = list_values (workspace);
+  const char *names[PIPSUM_MAX_ROLLS + 1] = { NULL };
+  GVariantDict setup;
+
+  g_variant_dict_init (&setup, NULL);
+  for (guint i = 0; i < pipsum_rolls_get_length (rolls); i++)
+    names[i] = pipsum_roll_get_name (pipsum_rolls_get (rolls, i));
+  g_variant_dict_insert (&setup, "rolls", "^as", names);
+  for (guint i = 0; i < N_VALUES; i++)
+    g_variant_dict_insert_value (&setup, values.at[i].name, read_value (values.at[i]));
+  return g_variant_ref_sink (g_variant_dict_end (&setup));
+}
+
+void
+pipsum_setup_apply (GVariant *setup, PipsumWorkspace *workspace)
+{
+  PipsumRolls *rolls = pipsum_workspace_get_rolls (workspace);
+  PipsumExperiment *experiment = pipsum_workspace_get_experiment (workspace);
+  const Values values = list_values (workspace);
+  g_autofree const char **names = NULL;
+
+  for (guint i = 0; i < N_VALUES; i++)
+    g_object_freeze_notify (values.at[i].owner);
+  pipsum_experiment_set_recording (experiment, FALSE);
+  if (g_variant_lookup (setup, "rolls", "^a&s", &names))
+    pipsum_rolls_salvage (rolls, names);
+  pipsum_experiment_set_recording (experiment, TRUE);
+  for (guint i = 0; i < N_VALUES; i++)
+    apply_value (values.at[i], setup);
+  for (guint i = 0; i < N_VALUES; i++)
+    g_object_thaw_notify (values.at[i].owner);
+
+  if (!pipsum_rolls_are_counting (rolls))
+    g_signal_emit_by_name (workspace, "settled");
+}
+
+typedef struct
+{
+  PipsumWorkspace *workspace;
+  GSettings *settings;
+  GVariant *on_trial; /* the remembered rolls, until a count ends */
+} Memory;
+
+static void
+store (const Memory *self)
+{
+  g_autoptr (GVariant) setup = pipsum_setup_take (self->workspace);
+  const gboolean counting =
+      pipsum_rolls_are_counting (pipsum_workspace_get_rolls (self->workspace));
+  const char *name = NULL;
+  GVariant *value = NULL;
+  GVariantIter iter;
+
+  g_variant_iter_init (&iter, setup);
+  while (g_variant_iter_loop (&iter, "{&sv}", &name, &value))
+    {
+      g_autoptr (GVariant) stored = g_settings_get_value (self->settings, name);
+
+      /* Only rolls that have been counted are remembered. */
+      if (!g_variant_equal (stored, value) && !(counting && g_str_equal (name, "rolls")))
+        g_settings_set_value (self->settings, name, value);
+    }
+}
+
+static void
+on_settled (Memory *self)
+{
+  g_clear_pointer (&self->on_trial, g_variant_unref);
+  store (self);
+}
+
+static void
+memory_free (gpointer data, GObject *workspace)
+{
+  Memory *self = data;
+
+  if (self->on_trial != NULL)
+    g_settings_set_value (self->settings, "rolls", self->on_trial);
+  g_clear_pointer (&self->on_trial, g_variant_unref);
+  g_object_unref (self->settings);
+  g_free (self);
+}
+
+void
+pipsum_setup_remember (PipsumWorkspace *workspace, GSettings *settings)
+{
+  const Values values = list_values (workspace);
+  Memory *self = g_new (Memory, 1);
+  g_autoptr (GVariant) rolls = g_settings_get_value (settings, "rolls");
+  g_autoptr (GVariant) setup = NULL;
+  GClosure *on_change = g_cclosure_new_swap (G_CALLBACK (store), self, NULL);
+  GVariantDict stored;
+
+  g_variant_dict_init (&stored, NULL);
+  g_variant_dict_insert_value (&stored, "rolls", rolls);
+  for (guint i = 0; i < N_VALUES; i++)
+    {
+      g_autoptr (GVariant) value = g_settings_get_value (settings, values.at[i].name);
+
+      g_variant_dict_insert_value (&stored, values.at[i].name, value);
+    }
+  setup = g_variant_ref_sink (g_variant_dict_end (&stored));
+  pipsum_setup_apply (setup, workspace);
+
+  *self = (Memory){ workspace, g_object_ref (settings) };
+  /* The rolls are out of the settings while they are counted. If that ends the program, as it may
+   * on a computer with less memory, the next start is with two dice. */
+  if (pipsum_rolls_are_counting (pipsum_workspace_get_rolls (workspace)))
+    {
+      self->on_trial = g_steal_pointer (&rolls);
+      g_settings_reset (settings, "rolls");
+    }
+
+  g_object_watch_closure (G_OBJECT (workspace), on_change);
+  for (guint i = 0; i < N_VALUES; i++)
+    {
+      g_autofree char *signal = g_strconcat ("notify::", values.at[i].name, NULL);
+
+      g_signal_connect_closure (values.at[i].owner, signal, on_change, FALSE);
+    }
+  g_signal_connect_swapped (workspace, "settled", G_CALLBACK (on_settled), self);
+  g_object_weak_ref (G_OBJECT (workspace), memory_free, self);
+}

@@ -1,0 +1,17 @@
+/* A setup is what it takes to show the same thing again: a dictionary (a{sv}) of "rolls", a list of
+ * names, and of switches and choices in the words of the window's actions. Each value is the
+ * property of that name of one of the workspace's models. */
+
+#pragma once
+
+#include "model/workspace.h"
+
+/* With every value. */
+GVariant *pipsum_setup_take (PipsumWorkspace *workspace);
+
+/* As one change, after which the workspace is "settled" once. A value that is missing, of the wrong
+ * type or unknown changes nothing. Entered rolls and their Undo stay as they are. */
+void pipsum_setup_apply (GVariant *setup, PipsumWorkspace *workspace);
+
+/* Applies the setup that @settings hold, a key for each value, and keeps it up to date there. */
+void pipsum_setup_remember (PipsumWorkspace *workspace, GSettings *settings);

@@ -1,0 +1,39 @@
+/* All that the window shows: the rolls, and a model for each page. Widgets keep nothing that a
+ * restart would miss.
+ *
+ * Properties: "page", "presenting" and "hide-answers". The signal "settled" says that every model
+ * has caught up with the rolls, after a count or a setup. */
+
+#pragma once
+
+#include "model/algorithm/algorithm-model.h"
+#include "model/distribution/distribution-model.h"
+#include "model/experiment/experiment.h"
+
+typedef enum
+{
+  PIPSUM_PAGE_DISTRIBUTION,
+  PIPSUM_PAGE_EXPERIMENT,
+  PIPSUM_PAGE_ALGORITHM,
+  PIPSUM_N_PAGES
+} PipsumPage;
+
+#define PIPSUM_TYPE_WORKSPACE (pipsum_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (PipsumWorkspace, pipsum_workspace, PIPSUM, WORKSPACE, GObject)
+
+PipsumWorkspace *pipsum_workspace_new (void);
+
+PipsumRolls *pipsum_workspace_get_rolls (PipsumWorkspace *self);
+PipsumDistributionModel *pipsum_workspace_get_distribution (PipsumWorkspace *self);
+PipsumExperiment *pipsum_workspace_get_experiment (PipsumWorkspace *self);
+PipsumAlgorithmModel *pipsum_workspace_get_algorithm (PipsumWorkspace *self);
+
+PipsumPage pipsum_workspace_get_page (PipsumWorkspace *self);
+/* Whatever plays on the page that is left stops. */
+void pipsum_workspace_set_page (PipsumWorkspace *self, PipsumPage page);
+
+/* On its own page. An unknown @id does nothing. */
+void pipsum_workspace_open_example (PipsumWorkspace *self, const char *id);
+
+/* Fails if entered rolls are not on the disk after one more try. */
+gboolean pipsum_workspace_flush (PipsumWorkspace *self, GError **error);

@@ -1,0 +1,75 @@
+#include <glib/gi18n.h>
+
+#include "paint/algorithm/diagram.h"
+#include "paint/algorithm/growth.h"
+#include "ui/algorithm/algorithm-page.h"
+#include "ui/algorithm/player-view.h"
+#include "ui/export/pictures.h"
+#include "ui/page.h"
+
+static const char *const digits[] = { "1", "2", "3", "4", "5", "6", "7", "8", "9" };
+
+PipsumKey pipsum_method_keys[G_N_ELEMENTS (digits) + 1];
+
+static gboolean
+choose_method (GtkWidget *widget, int index)
+{
+  return gtk_widget_activate_action (widget, "win.method", "s", pipsum_methods[index]->name);
+}
+
+static void
+set_up (PipsumWindow *window)
+{
+  static const char *const properties[] = { "method", "mistake", "remember" };
+  PipsumPlayer *player = pipsum_algorithm_model_get_player (
+      pipsum_workspace_get_algorithm (pipsum_window_get_workspace (window)));
+
+  for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
+    pipsum_add_property_action (window, properties[i], player, properties[i]);
+  for (int i = 0; pipsum_methods[i] != NULL; i++)
+    if (pipsum_methods[i]->key != 0)
+      {
+        const int place = pipsum_methods[i]->key - '1';
+
+        pipsum_method_keys[place] = (PipsumKey){ place == 0 ? N_ ("Choose a method") : NULL,
+                                                 digits[place], NULL, choose_method, i };
+      }
+}
+
+static const PipsumKey keys[] = {
+  { N_ ("Show this page"), "<Alt>3", "win.page::algorithm" },
+  { NULL },
+};
+
+static const PipsumKeyGroup key_groups[] = {
+  { N_ ("Algorithm"), keys, TRUE },
+  { NULL, pipsum_method_keys },
+  { NULL, pipsum_player_keys },
+  { NULL, pipsum_race_keys },
+  { NULL },
+};
+
+static PipsumExport *
+take_picture (PipsumWorkspace *workspace)
+{
+  PipsumAlgorithmModel *model = pipsum_workspace_get_algorithm (workspace);
+  const PipsumTraceState *state =
+      pipsum_player_get_state (pipsum_algorithm_model_get_player (model));
+  const PipsumExercise *raced =
+      &pipsum_race_get_racer (pipsum_algorithm_model_get_race (model), 0)->exercise;
+
+  if (pipsum_algorithm_model_is_racing (model))
+    return pipsum_export_new_picture (pipsum_growth_dup_picture (raced->dice, raced->sides));
+  return state != NULL ? pipsum_export_new_picture (pipsum_trace_state_dup_picture (state)) : NULL;
+}
+
+static const PipsumPageExport exports[] = {
+  { "export-picture", PIPSUM_TO_FILE, take_picture },
+  { "copy-picture", PIPSUM_TO_CLIPBOARD, take_picture },
+  { NULL },
+};
+
+const PipsumPageType pipsum_algorithm_page_type = {
+  N_ ("Algorithm"), "pipsum-algorithm-symbolic", pipsum_algorithm_page_get_type, set_up, key_groups,
+  exports
+};

@@ -1,0 +1,113 @@
+#include <glib/gi18n.h>
+
+#include "model/distribution/exports.h"
+#include "ui/distribution/chart-view.h"
+#include "ui/distribution/die-editor.h"
+#include "ui/distribution/distribution-page.h"
+#include "ui/export/pictures.h"
+#include "ui/page.h"
+
+static void
+show_page (PipsumWorkspace *workspace)
+{
+  pipsum_workspace_set_page (workspace, PIPSUM_PAGE_DISTRIBUTION);
+}
+
+static void
+set_up (PipsumWindow *window)
+{
+  static const char *const properties[] = { "view",       "form",    "log-scale", "normal-curve",
+                                            "whole-span", "details", "edit-die" };
+  PipsumWorkspace *workspace = pipsum_window_get_workspace (window);
+  PipsumDistributionModel *model = pipsum_workspace_get_distribution (workspace);
+
+  for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
+    pipsum_add_property_action (window, properties[i], model, properties[i]);
+  pipsum_add_property_action (window, "sweep", pipsum_distribution_model_get_sweep (model),
+                              "playing");
+  g_signal_connect_object (model, "notify::edit-die", G_CALLBACK (show_page), workspace,
+                           G_CONNECT_SWAPPED);
+}
+
+static const PipsumKey keys[] = {
+  { N_ ("Show this page"), "<Alt>1", "win.page::distribution" },
+  { N_ ("Add dice one by one"), "<Control>g", "win.sweep" },
+  { N_ ("Edit the die"), "<Control>e", "win.edit-die" },
+  { NULL },
+};
+
+static const PipsumKeyGroup key_groups[] = {
+  { N_ ("Distribution"), keys, TRUE },
+  { NULL, pipsum_die_editor_keys },
+  { N_ ("Chart"), pipsum_chart_keys },
+  { NULL },
+};
+
+static const PipsumDistributionState *
+get_state (PipsumWorkspace *workspace)
+{
+  return pipsum_distribution_model_get_state (pipsum_workspace_get_distribution (workspace));
+}
+
+static PipsumExport *
+take_table (PipsumWorkspace *workspace)
+{
+  return pipsum_export_new_table (get_state (workspace)->lineup, get_state (workspace)->selection);
+}
+
+static PipsumExport *
+take_array (PipsumWorkspace *workspace)
+{
+  return pipsum_export_new_array (get_state (workspace)->lineup);
+}
+
+static PipsumExport *
+take_count (PipsumWorkspace *workspace)
+{
+  return pipsum_export_new_count (get_state (workspace)->lineup, get_state (workspace)->selection,
+                                  FALSE);
+}
+
+static PipsumExport *
+take_fraction (PipsumWorkspace *workspace)
+{
+  return pipsum_export_new_count (get_state (workspace)->lineup, get_state (workspace)->selection,
+                                  TRUE);
+}
+
+static PipsumExport *
+take_picture (PipsumWorkspace *workspace)
+{
+  PipsumChart chart = pipsum_chart_of_state (get_state (workspace));
+
+  if (!get_state (workspace)->chosen)
+    chart.selection = PIPSUM_RANGE_NONE;
+  return pipsum_export_new_picture (pipsum_chart_dup_picture (&chart));
+}
+
+static PipsumExport *
+take_handout (PipsumWorkspace *workspace)
+{
+  return pipsum_export_new_handout (pipsum_lineup_get (get_state (workspace)->lineup, 0),
+                                    get_state (workspace)->selection);
+}
+
+static const PipsumPageExport exports[] = {
+  { "export-csv", PIPSUM_TO_FILE, take_table },
+  { "export-picture", PIPSUM_TO_FILE, take_picture },
+  { "export-handout", PIPSUM_TO_FILE, take_handout },
+  { "print", PIPSUM_TO_PRINTER, take_handout },
+  { "copy", PIPSUM_TO_CLIPBOARD, take_table },
+  { "copy-array", PIPSUM_TO_CLIPBOARD, take_array },
+  { "copy-count", PIPSUM_TO_CLIPBOARD, take_count },
+  { "copy-fraction", PIPSUM_TO_CLIPBOARD, take_fraction },
+  { "copy-picture", PIPSUM_TO_CLIPBOARD, take_picture },
+  { NULL },
+};
+
+const PipsumPageType pipsum_distribution_page_type = { N_ ("Distribution"),
+                                                       "pipsum-distribution-symbolic",
+                                                       pipsum_distribution_page_get_type,
+                                                       set_up,
+                                                       key_groups,
+                                                       exports };

@@ -1,0 +1,37 @@
+/* A box that shows part of the workspace.
+ *
+ * Its template can bind to "presenting" and "hide-answers", which follow the workspace's both ways,
+ * and can name in "focus-target" the child that takes the focus when the pane is given it. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/workspace.h"
+
+#define PIPSUM_TYPE_PANE (pipsum_pane_get_type ())
+G_DECLARE_DERIVABLE_TYPE (PipsumPane, pipsum_pane, PIPSUM, PANE, GtkBox)
+
+struct _PipsumPaneClass
+{
+  GtkBoxClass parent_class;
+
+  /* Called once, after the panes inside it. @workspace outlives the pane. */
+  void (*attach) (PipsumPane *self, PipsumWorkspace *workspace);
+};
+
+/* Attaches @widget, if it is a pane, and every pane inside it. Returns @widget. */
+gpointer pipsum_pane_attach (gpointer widget, PipsumWorkspace *workspace);
+
+gboolean pipsum_pane_is_presenting (gpointer self);
+
+/* Calls @follow with @self now, and at each signal of @model in @signals, which has spaces between
+ * them. */
+void pipsum_follow (gpointer self, gpointer model, const char *signals, GCallback follow);
+
+/* A handler of "toggled", for a play button. */
+void pipsum_show_play_icon (GtkToggleButton *button);
+
+/* Adds an action that has the state of a property. */
+void pipsum_add_property_action (gpointer map, const char *name, gpointer object,
+                                 const char *property);
