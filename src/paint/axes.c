@@ -16,6 +16,33 @@ pipsum_round_stride (double least)
   return 2 * (double) power >= least ? 2 * power : 5 * power;
 }
 
+double
+pipsum_axis_paint_level (const PipsumCanvas *canvas, PipsumBox box, double y, const char *label,
+                         gboolean base)
+{
+  const PipsumTextStyle style = { canvas->palette->caption, 1, 0.5 };
+
+  if (box.width <= 0)
+    return pipsum_canvas_measure (canvas, style, label).width;
+  pipsum_canvas_fill_box (
+      canvas, (PipsumBox){ box.x, round (y), box.width, pipsum_canvas_get_hairline (canvas) }, 0,
+      base ? style.colour : canvas->palette->grid);
+  return pipsum_canvas_write (canvas, box.x - 0.5 * canvas->em, round (y), style, label).width;
+}
+
+void
+pipsum_axis_paint_tick (const PipsumCanvas *canvas, PipsumBox box, double x, const char *label)
+{
+  const double baseline = box.y + box.height;
+
+  pipsum_canvas_fill_box (
+      canvas,
+      (PipsumBox){ floor (x), baseline, pipsum_canvas_get_hairline (canvas), 0.3 * canvas->em }, 0,
+      canvas->palette->caption);
+  pipsum_canvas_write (canvas, x, baseline + 0.25 * canvas->line,
+                       (PipsumTextStyle){ canvas->palette->text, 0.5 }, label);
+}
+
 static void
 choose_height_ticks (PipsumPlot *self, double n_ticks)
 {
@@ -60,21 +87,6 @@ dup_height_label (const PipsumPlot *self, gint64 tick)
                              : pipsum_readable_percent (&value);
 }
 
-static double
-measure_height_labels (const PipsumPlot *self, const PipsumCanvas *canvas)
-{
-  double widest = 0;
-
-  for (gint64 tick = self->first; tick <= self->last; tick += self->stride)
-    {
-      g_autofree char *label = dup_height_label (self, tick);
-      const double width = pipsum_canvas_measure (canvas, (PipsumTextStyle){ 0 }, label).width;
-
-      widest = MAX (widest, width);
-    }
-  return widest;
-}
-
 PipsumPlot
 pipsum_plot_fit (const PipsumCanvas *canvas, PipsumBox area, const PipsumAxes *axes)
 {
@@ -87,7 +99,7 @@ pipsum_plot_fit (const PipsumCanvas *canvas, PipsumBox area, const PipsumAxes *a
   self.box.y = round (area.y + 0.6 * canvas->line);
   self.box.height = MAX (1, round (area.y + area.height - below - self.box.y));
   choose_height_ticks (&self, CLAMP (self.box.height / (2.2 * canvas->line), 2, 8));
-  self.box.x = round (area.x + measure_height_labels (&self, canvas) + 0.5 * canvas->em);
+  self.box.x = round (area.x + pipsum_plot_paint_heights (&self, canvas) + 0.5 * canvas->em);
   self.box.width = MAX (1, round (area.x + area.width - self.box.x));
   return self;
 }
@@ -128,22 +140,20 @@ pipsum_plot_get_pitch (const PipsumPlot *self)
   return self->box.width * (double) self->axes.step / (self->right - self->left);
 }
 
-void
+double
 pipsum_plot_paint_heights (const PipsumPlot *self, const PipsumCanvas *canvas)
 {
-  const PipsumTextStyle style = { canvas->palette->caption, 1, 0.5 };
+  double widest = 0;
 
   for (gint64 tick = self->first; tick <= self->last; tick += self->stride)
     {
       g_autofree char *label = dup_height_label (self, tick);
-      const double y = round (get_tick_y (self, (double) tick));
-      const PipsumBox line = { self->box.x, y, self->box.width,
-                               pipsum_canvas_get_hairline (canvas) };
 
-      pipsum_canvas_fill_box (
-          canvas, line, 0, tick == self->first ? canvas->palette->caption : canvas->palette->grid);
-      pipsum_canvas_write (canvas, self->box.x - 0.5 * canvas->em, y, style, label);
+      widest = fmax (widest,
+                     pipsum_axis_paint_level (canvas, self->box, get_tick_y (self, (double) tick),
+                                              label, tick == self->first));
     }
+  return widest;
 }
 
 static double
@@ -173,20 +183,15 @@ paint_sums (const PipsumPlot *self, const PipsumCanvas *canvas)
   for (gint64 sum = every_bar ? frame.from : frame.from + (stride - frame.from % stride) % stride;
        sum <= frame.to; sum += stride)
     {
-      const gboolean bold = every_bar && pipsum_range_contains (self->axes.emphasis, sum);
+      const gboolean bold = pipsum_range_contains (self->axes.emphasis, sum);
       const double x = pipsum_plot_get_x (self, sum);
       g_autofree char *label = pipsum_readable_sum (sum);
 
-      if (!every_bar && (x + widest / 2 > canvas->width || x < widest / 2))
-        continue;
-      if (!every_bar)
-        pipsum_canvas_fill_box (canvas,
-                                (PipsumBox){ floor (x), baseline,
-                                             pipsum_canvas_get_hairline (canvas),
-                                             0.3 * canvas->em },
-                                0, canvas->palette->caption);
-      pipsum_canvas_write (canvas, x, baseline + 0.25 * canvas->line,
-                           (PipsumTextStyle){ canvas->palette->text, 0.5, .bold = bold }, label);
+      if (every_bar)
+        pipsum_canvas_write (canvas, x, baseline + 0.25 * canvas->line,
+                             (PipsumTextStyle){ canvas->palette->text, 0.5, .bold = bold }, label);
+      else if (x >= widest / 2 && x + widest / 2 <= canvas->width)
+        pipsum_axis_paint_tick (canvas, self->box, x, label);
     }
 }
 

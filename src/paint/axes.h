@@ -38,8 +38,9 @@ PipsumPlot pipsum_plot_fit (const PipsumCanvas *canvas, PipsumBox area, const Pi
 /* The grid, and the labels of both axes. */
 void pipsum_plot_paint_axes (const PipsumPlot *self, const PipsumCanvas *canvas);
 
-/* The grid and its labels alone, for a chart that labels its bars itself. */
-void pipsum_plot_paint_heights (const PipsumPlot *self, const PipsumCanvas *canvas);
+/* The grid and its labels alone, for a chart that labels its bars itself. Returns the
+ * width of the widest label. */
+double pipsum_plot_paint_heights (const PipsumPlot *self, const PipsumCanvas *canvas);
 
 double pipsum_plot_get_x (const PipsumPlot *self, gint64 sum);
 /* The inverse, between the sums too. */
@@ -48,6 +49,14 @@ double pipsum_plot_get_sum (const PipsumPlot *self, double x);
 double pipsum_plot_get_y (const PipsumPlot *self, double log_height);
 /* The width that one step between sums takes. */
 double pipsum_plot_get_pitch (const PipsumPlot *self);
+
+/* For any chart in @box. A line across it at @y, with @label to the left, whose width is returned.
+ * Until @box has a width, it only measures. */
+double pipsum_axis_paint_level (const PipsumCanvas *canvas, PipsumBox box, double y,
+                                const char *label, gboolean base);
+/* A mark under it at @x, over @label. */
+void pipsum_axis_paint_tick (const PipsumCanvas *canvas, PipsumBox box, double x,
+                             const char *label);
 
 /* The least of 1, 2, 5, 10, 20, 50 … that is at least @least. */
 gint64 pipsum_round_stride (double least);

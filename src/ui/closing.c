@@ -7,8 +7,10 @@
 #define QUESTION_KEY "pipsum-closing-question"
 
 static void
-on_response (GtkWindow *window, const char *response)
+on_response (GtkWindow *window, const char *response, GtkWindow *dialog)
 {
+  /* libadwaita would still touch the window after it has gone. */
+  gtk_window_set_transient_for (dialog, NULL);
   g_object_set_data (G_OBJECT (window), QUESTION_KEY, NULL);
   if (g_str_equal (response, "quit"))
     gtk_window_destroy (window);

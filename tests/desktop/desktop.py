@@ -82,7 +82,14 @@ class DesktopTest(unittest.TestCase):
         del self.env["GSETTINGS_SCHEMA_DIR"]
         shutil.rmtree(Path(os.environ["XDG_CONFIG_HOME"], "glib-2.0"), ignore_errors=True)
         self.pid = None
+        self.log = self.enterContext(tempfile.TemporaryFile("w+"))
+        self.addCleanup(self.check_log)
         self.addCleanup(self.end_program)
+
+    def check_log(self):
+        """The program is no child of the test, so only its words tell of a crash at the end."""
+        self.log.seek(0)
+        self.assertNotRegex(self.log.read(), r"-(CRITICAL|ERROR)|GObject-WARNING|Sanitizer")
 
     def end_program(self):
         if self.pid is not None:
@@ -106,7 +113,7 @@ class DesktopTest(unittest.TestCase):
     def launch(self, **variables):
         """From the menu entry, found by its name as a desktop would find it."""
         subprocess.run(["gtk4-launch", APP_ID], env={**self.env, **variables}, cwd=self.folder,
-                       check=True)
+                       stderr=self.log, check=True)
         self.window = wait(lambda: find_window("Pipsum"), "the window")[0]
         self.pid = int(xdotool("getwindowpid", self.window))
         xdotool("windowactivate", "--sync", self.window)

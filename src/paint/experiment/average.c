@@ -10,7 +10,6 @@
 #define STANDARD_ERRORS 2
 /* The wild start of a run, as a share of its length, is allowed to leave the chart. */
 #define WILD_START 0.04
-#define LABEL_SCALE 0.95
 
 typedef struct
 {
@@ -90,24 +89,15 @@ choose_stride (Graph *self)
 static double
 paint_heights (const Graph *self)
 {
-  const PipsumCanvas *canvas = self->canvas;
-  const PipsumTextStyle style = { canvas->palette->caption, 1, 0.5, LABEL_SCALE };
   double widest = 0;
 
   for (gint64 tick = (gint64) ceil (self->low / self->stride);
        (double) tick * self->stride <= self->high; tick++)
     {
       g_autofree char *label = pipsum_readable_double ((double) tick * self->stride, 15);
-      const double y = round (get_y (self, (double) tick * self->stride));
+      const double y = get_y (self, (double) tick * self->stride);
 
-      widest = fmax (widest, pipsum_canvas_measure (canvas, style, label).width);
-      if (self->box.width <= 0)
-        continue;
-      pipsum_canvas_fill_box (
-          canvas,
-          (PipsumBox){ self->box.x, y, self->box.width, pipsum_canvas_get_hairline (canvas) }, 0,
-          canvas->palette->grid);
-      pipsum_canvas_write (canvas, self->box.x - 0.5 * canvas->em, y, style, label);
+      widest = fmax (widest, pipsum_axis_paint_level (self->canvas, self->box, y, label, FALSE));
     }
   return widest;
 }
@@ -116,12 +106,11 @@ static void
 paint_roll_counts (const Graph *self)
 {
   const PipsumCanvas *canvas = self->canvas;
-  const PipsumTextStyle style = { canvas->palette->caption, 0.5, 0, LABEL_SCALE };
+  const PipsumTextStyle style = { canvas->palette->caption, 1 };
   const double hairline = pipsum_canvas_get_hairline (canvas);
   const double baseline = self->box.y + self->box.height;
-  const double caption = pipsum_canvas_write (canvas, canvas->width, baseline + 0.3 * canvas->em,
-                                              (PipsumTextStyle){ style.colour, 1, 0, LABEL_SCALE },
-                                              C_ ("number of", "Rolls"))
+  const double caption = pipsum_canvas_write (canvas, canvas->width, baseline + 0.25 * canvas->line,
+                                              style, C_ ("number of", "Rolls"))
                              .x;
   g_autofree char *last = pipsum_readable_integer (llround (self->n_rolls));
   const double widest = pipsum_canvas_measure (canvas, style, last).width;
@@ -134,11 +123,8 @@ paint_roll_counts (const Graph *self)
        n += stride)
     {
       g_autofree char *label = pipsum_readable_integer (n);
-      const double x = floor (get_x (self, (double) n));
 
-      pipsum_canvas_fill_box (canvas, (PipsumBox){ x, baseline, hairline, 0.3 * canvas->em }, 0,
-                              style.colour);
-      pipsum_canvas_write (canvas, x, baseline + 0.3 * canvas->em, style, label);
+      pipsum_axis_paint_tick (canvas, self->box, get_x (self, (double) n), label);
     }
 }
 

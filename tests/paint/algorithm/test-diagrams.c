@@ -77,6 +77,7 @@ test_lit_cell_stays_in_view (void)
     }
 }
 
+/* Painting with no room must leave Cairo in order, and change nothing for the next frame. */
 static void
 test_no_room (void)
 {
@@ -89,8 +90,12 @@ test_no_room (void)
         {
           g_autoptr (PipsumTraceState) state =
               pipsum_trace_state_new (trace, half * pipsum_trace_get_length (trace) / 2);
+          const guint lit =
+              count_lit_pixels (pipsum_trace_state_dup_picture (state), WIDTH, HEIGHT);
 
-          g_assert_cmpuint (count_lit_pixels (pipsum_trace_state_dup_picture (state), 1, 1), <=, 1);
+          count_lit_pixels (pipsum_trace_state_dup_picture (state), 1, 1);
+          g_assert_cmpuint (
+              count_lit_pixels (pipsum_trace_state_dup_picture (state), WIDTH, HEIGHT), ==, lit);
         }
     }
 }
