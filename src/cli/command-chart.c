@@ -12,6 +12,7 @@ static const GOptionEntry options[] = {
   /* In the order of PipsumView. */
   { "view", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Which chance the bars show (exactly by default)"),
     "exactly|at-least|at-most" },
+  PIPSUM_OPTION_MEAN,
   { "normal", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Draw the normal curve too") },
   { "log", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Use a logarithmic scale") },
   G_OPTION_ENTRY_NULL,
@@ -46,7 +47,7 @@ run (const PipsumArguments *arguments, GError **error)
   if (!read_format (path, &format, error)
       || !pipsum_read_choice (arguments, "--view", &view, error))
     return FALSE;
-  lineup = pipsum_read_lineup (arguments, error);
+  lineup = pipsum_read_lineup (arguments, pipsum_arguments_has (arguments, "--mean"), error);
   if (lineup == NULL)
     return FALSE;
 

@@ -7,7 +7,7 @@
 static gboolean
 run (const PipsumArguments *arguments, GError **error)
 {
-  g_autoptr (PipsumLineup) lineup = pipsum_read_lineup (arguments, error);
+  g_autoptr (PipsumLineup) lineup = pipsum_read_lineup (arguments, FALSE, error);
   g_autoptr (PipsumContest) contest = NULL;
   g_autoptr (GString) report = g_string_new (NULL);
 

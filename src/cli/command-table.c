@@ -9,6 +9,7 @@
 
 static const GOptionEntry options[] = {
   PIPSUM_OPTIONS_RANGE,
+  PIPSUM_OPTION_MEAN,
   /* In the order of PipsumSheetFormat. */
   { "format", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Aligned text (the default), CSV or an array"),
     "text|csv|array" },
@@ -34,6 +35,8 @@ read_layout (const PipsumArguments *arguments, PipsumSheet *sheet, GError **erro
     return pipsum_arguments_fail (error, _ ("--digits goes only with --format array."));
   if (arguments->operands[1] != NULL && format == PIPSUM_SHEET_ARRAY)
     return pipsum_arguments_fail (error, _ ("--format array takes one roll."));
+  if (arguments->operands[1] != NULL && pipsum_arguments_has (arguments, "--mean"))
+    return pipsum_arguments_fail (error, _ ("A table with --mean takes one roll."));
 
   sheet->format = format;
   sheet->decimal_comma = semicolon;
@@ -58,14 +61,17 @@ run (const PipsumArguments *arguments, GError **error)
   PipsumProgress progress = PIPSUM_PROGRESS_INIT;
   PipsumSheet sheet = { .progress = &progress };
   g_autoptr (PipsumLineup) lineup = NULL;
+  g_auto (PipsumEnds) ends = { NULL };
 
-  if (!read_layout (arguments, &sheet, error)
-      || !pipsum_read_range (arguments, &sheet.range, error))
+  if (!read_layout (arguments, &sheet, error) || !pipsum_read_ends (arguments, &ends, error))
     return FALSE;
 
-  lineup = pipsum_read_lineup (arguments, error);
+  lineup = pipsum_read_lineup (arguments, pipsum_arguments_has (arguments, "--mean"), error);
+  if (lineup == NULL)
+    return FALSE;
   sheet.lineup = lineup;
-  if (lineup == NULL || !pipsum_report_save (path, write_lines, &sheet, &progress, error))
+  sheet.range = pipsum_ends_place (&ends, pipsum_lineup_get_scale (lineup));
+  if (!pipsum_report_save (path, write_lines, &sheet, &progress, error))
     return FALSE;
 
   if (sheet.format == PIPSUM_SHEET_CSV)
@@ -76,7 +82,7 @@ run (const PipsumArguments *arguments, GError **error)
 const PipsumCommand pipsum_command_table = {
   .name = "table",
   .operands = "ROLL...",
-  .description = N_ ("The ways and the probabilities of every sum"),
+  .description = N_ ("The ways and the probabilities of every score"),
   .options = options,
   .run = run,
 };

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/dice/notation.h"
+#include "core/number/fraction.h"
 #include "core/number/whole-number.h"
 #include "files/save.h"
 
@@ -19,15 +20,15 @@ pipsum_read_roll (const PipsumArguments *arguments, GError **error)
 }
 
 PipsumLineup *
-pipsum_read_lineup (const PipsumArguments *arguments, GError **error)
+pipsum_read_lineup (const PipsumArguments *arguments, gboolean mean, GError **error)
 {
   g_autoptr (GPtrArray) rolls =
       pipsum_roll_parse_all ((const char *const *) arguments->texts, error);
 
   if (rolls == NULL)
     return NULL;
-  return pipsum_lineup_new ((const PipsumRoll *const *) rolls->pdata, rolls->len, NULL, NULL,
-                            error);
+  return (mean ? pipsum_lineup_new_means : pipsum_lineup_new) (
+      (const PipsumRoll *const *) rolls->pdata, rolls->len, NULL, NULL, error);
 }
 
 gboolean
@@ -59,19 +60,53 @@ pipsum_read_choice (const PipsumArguments *arguments, const char *name, guint *v
   return pipsum_arguments_fail (error, _ ("%s takes one of %s, not “%s”."), name, all, text);
 }
 
-gboolean
-pipsum_read_range (const PipsumArguments *arguments, PipsumRange *range, GError **error)
+void
+pipsum_ends_clear (PipsumEnds *self)
 {
-  const PipsumRange allowed = PIPSUM_RANGE (-MAX_END, MAX_END);
+  if (self->from != NULL)
+    mpq_clear (self->from);
+  if (self->to != NULL)
+    mpq_clear (self->to);
+  g_free (self->from);
+  g_free (self->to);
+}
 
-  *range = PIPSUM_RANGE_ALL;
-  if (!pipsum_read_whole (arguments, "--from", allowed, &range->from, error)
-      || !pipsum_read_whole (arguments, "--to", allowed, &range->to, error))
+static gboolean
+read_end (const PipsumArguments *arguments, const char *name, mpq_ptr *end, GError **error)
+{
+  const char *text = pipsum_arguments_get_value (arguments, name);
+  gint64 whole = 0;
+
+  if (text == NULL)
+    return TRUE;
+  *end = g_new (PipsumRational, 1);
+  mpq_init (*end);
+  if (!pipsum_arguments_has (arguments, "--mean")
+      && !pipsum_read_whole (arguments, name, PIPSUM_RANGE (-MAX_END, MAX_END), &whole, error))
     return FALSE;
+  if (pipsum_fraction_parse (text, *end, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
 
-  if (pipsum_range_is_empty (*range))
+gboolean
+pipsum_read_ends (const PipsumArguments *arguments, PipsumEnds *ends, GError **error)
+{
+  if (!read_end (arguments, "--from", &ends->from, error)
+      || !read_end (arguments, "--to", &ends->to, error))
+    return FALSE;
+  if (ends->from != NULL && ends->to != NULL && mpq_cmp (ends->from, ends->to) > 0)
     return pipsum_arguments_fail (error, _ ("The range is empty: --from is greater than --to."));
   return TRUE;
+}
+
+PipsumRange
+pipsum_ends_place (const PipsumEnds *self, PipsumScale scale)
+{
+  return PIPSUM_RANGE (
+      self->from != NULL ? pipsum_scale_place (scale, self->from, TRUE) : PIPSUM_OPEN_BELOW,
+      self->to != NULL ? pipsum_scale_place (scale, self->to, FALSE) : PIPSUM_OPEN_ABOVE);
 }
 
 const char *

@@ -7,8 +7,11 @@
 
 /* clang-format off */
 #define PIPSUM_OPTIONS_RANGE \
-  { "from", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The lowest sum to include"), "A" }, \
-  { "to", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The highest sum to include"), "B" }
+  { "from", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The lowest score to include"), "A" }, \
+  { "to", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The highest score to include"), "B" }
+#define PIPSUM_OPTION_MEAN \
+  { "mean", 0, 0, G_OPTION_ARG_NONE, NULL, \
+    N_ ("Divide each sum by the number of dice that count") }
 #define PIPSUM_OPTIONS_CSV \
   { "semicolon", 0, 0, G_OPTION_ARG_NONE, NULL, \
     N_ ("Write CSV with semicolons and a decimal comma") }, \
@@ -18,8 +21,8 @@
 
 /* The first operand. */
 PipsumRoll *pipsum_read_roll (const PipsumArguments *arguments, GError **error);
-/* Every operand, computed. */
-PipsumLineup *pipsum_read_lineup (const PipsumArguments *arguments, GError **error);
+/* Every operand, computed; with @mean, for their means. */
+PipsumLineup *pipsum_read_lineup (const PipsumArguments *arguments, gboolean mean, GError **error);
 
 /* These two leave @value as it is when the option was not given. */
 gboolean pipsum_read_whole (const PipsumArguments *arguments, const char *name, PipsumRange allowed,
@@ -28,7 +31,19 @@ gboolean pipsum_read_whole (const PipsumArguments *arguments, const char *name, 
 gboolean pipsum_read_choice (const PipsumArguments *arguments, const char *name, guint *value,
                              GError **error);
 
-/* From --from and --to. It is never empty. */
-gboolean pipsum_read_range (const PipsumArguments *arguments, PipsumRange *range, GError **error);
+/* The values of --from and --to, each NULL if it was not given. They are whole without --mean. */
+typedef struct
+{
+  mpq_ptr from;
+  mpq_ptr to;
+} PipsumEnds;
+
+void pipsum_ends_clear (PipsumEnds *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PipsumEnds, pipsum_ends_clear)
+
+gboolean pipsum_read_ends (const PipsumArguments *arguments, PipsumEnds *ends, GError **error);
+/* The scores from one to the other. */
+PipsumRange pipsum_ends_place (const PipsumEnds *self, PipsumScale scale);
+
 /* From --output, or else standard output. */
 const char *pipsum_read_output (const PipsumArguments *arguments);

@@ -1,12 +1,14 @@
 #include "model/rolls.h"
 
 #include "core/base/limits.h"
+#include "core/query/mean.h"
 
 struct _PipsumRolls
 {
   GObject parent_instance;
 
-  GPtrArray *asked;   /* replaced, never changed, so a job can share it */
+  GPtrArray *asked; /* replaced, never changed, so a job can share it */
+  gboolean mean;
   PipsumRoll *origin; /* the first roll before it was resized, or NULL */
   guint mistyped;     /* a bit for each roll */
   PipsumLineup *lineup;
@@ -22,6 +24,7 @@ static guint failed_signal;
 typedef struct
 {
   GPtrArray *rolls;
+  gboolean mean;
   PipsumLineup *previous;
 } Request;
 
@@ -62,16 +65,20 @@ are_equal (const GPtrArray *a, const GPtrArray *b)
 }
 
 static gboolean
-check (const GPtrArray *rolls, GError **error)
+check (const GPtrArray *array, gboolean mean, GError **error)
 {
-  return pipsum_lineup_check ((const PipsumRoll *const *) rolls->pdata, rolls->len, error);
+  const PipsumRoll *const *rolls = (const PipsumRoll *const *) array->pdata;
+
+  return pipsum_lineup_check (rolls, array->len, error)
+         && (!mean || pipsum_mean_find_divisor (rolls, array->len, error) > 0);
 }
 
 static void
-take_asked (PipsumRolls *self, GPtrArray *rolls)
+take_asked (PipsumRolls *self, GPtrArray *rolls, gboolean mean)
 {
   g_ptr_array_unref (self->asked);
   self->asked = rolls;
+  self->mean = mean;
   self->mistyped = 0;
   g_clear_pointer (&self->origin, pipsum_roll_unref);
   g_signal_emit (self, changed_signal, 0);
@@ -92,8 +99,9 @@ count (gpointer input, PipsumProgress *progress, GError **error)
 {
   const Request *request = input;
 
-  return pipsum_lineup_new ((const PipsumRoll *const *) request->rolls->pdata, request->rolls->len,
-                            request->previous, progress, error);
+  return (request->mean ? pipsum_lineup_new_means : pipsum_lineup_new) (
+      (const PipsumRoll *const *) request->rolls->pdata, request->rolls->len, request->previous,
+      progress, error);
 }
 
 static void
@@ -103,7 +111,7 @@ on_counted (gpointer owner, gpointer input, gpointer result, const GError *error
 
   if (result == NULL)
     {
-      take_asked (self, dup_counted (self));
+      take_asked (self, dup_counted (self), pipsum_lineup_get_scale (self->lineup).mean);
       g_signal_emit (self, failed_signal, 0, error->message);
       return;
     }
@@ -113,21 +121,21 @@ on_counted (gpointer owner, gpointer input, gpointer result, const GError *error
 }
 
 static gboolean
-ask (PipsumRolls *self, GPtrArray *rolls, GError **error)
+ask (PipsumRolls *self, GPtrArray *rolls, gboolean mean, GError **error)
 {
   static const PipsumJobType job = { count, on_counted, request_free,
                                      (GDestroyNotify) pipsum_lineup_unref };
   Request *request;
 
-  if (are_equal (rolls, self->asked))
+  if (are_equal (rolls, self->asked) && mean == self->mean)
     return TRUE;
-  if (!check (rolls, error))
+  if (!check (rolls, mean, error))
     return FALSE;
 
   request = g_new (Request, 1);
-  *request = (Request){ g_ptr_array_ref (rolls), pipsum_lineup_ref (self->lineup) };
+  *request = (Request){ g_ptr_array_ref (rolls), mean, pipsum_lineup_ref (self->lineup) };
   pipsum_runner_submit (self->runner, &job, request);
-  take_asked (self, g_ptr_array_ref (rolls));
+  take_asked (self, g_ptr_array_ref (rolls), mean);
   return TRUE;
 }
 
@@ -141,7 +149,7 @@ pipsum_rolls_set (PipsumRolls *self, guint index, const PipsumRoll *roll, GError
   if (index < rolls->len)
     g_ptr_array_remove_index (rolls, index);
   g_ptr_array_insert (rolls, (int) index, pipsum_roll_ref (roll));
-  return ask (self, rolls, error);
+  return ask (self, rolls, self->mean, error);
 }
 
 gboolean
@@ -149,7 +157,7 @@ pipsum_rolls_parse (PipsumRolls *self, const char *const *texts, GError **error)
 {
   g_autoptr (GPtrArray) rolls = pipsum_roll_parse_all (texts, error);
 
-  return rolls != NULL && ask (self, rolls, error);
+  return rolls != NULL && ask (self, rolls, FALSE, error);
 }
 
 gboolean
@@ -165,6 +173,14 @@ pipsum_rolls_resize (PipsumRolls *self, guint dice, guint sides, GError **error)
   if (self->origin == NULL)
     self->origin = g_steal_pointer (&origin);
   return TRUE;
+}
+
+gboolean
+pipsum_rolls_set_mean (PipsumRolls *self, gboolean mean, GError **error)
+{
+  g_autoptr (GPtrArray) rolls = dup_asked (self);
+
+  return ask (self, rolls, mean, error);
 }
 
 /* One die more is a comparison worth seeing. If that is past a limit, the same roll will do. */
@@ -188,7 +204,7 @@ pipsum_rolls_remove (PipsumRolls *self, guint index)
   g_return_if_fail (rolls->len > 1 && index < rolls->len);
 
   g_ptr_array_remove_index (rolls, index);
-  ask (self, rolls, NULL);
+  ask (self, rolls, self->mean, NULL);
 }
 
 void
@@ -203,11 +219,11 @@ pipsum_rolls_salvage (PipsumRolls *self, const char *const *texts)
       if (roll == NULL)
         continue;
       g_ptr_array_add (rolls, roll);
-      if (!check (rolls, NULL))
+      if (!check (rolls, self->mean, NULL))
         g_ptr_array_remove_index (rolls, rolls->len - 1);
     }
   if (rolls->len > 0)
-    ask (self, rolls, NULL);
+    ask (self, rolls, self->mean, NULL);
 }
 
 gboolean

@@ -26,6 +26,8 @@ gboolean pipsum_rolls_parse (PipsumRolls *self, const char *const *texts, GError
 /* Sets the first dice. Going back restores a number to keep, or a face, that did not fit on the
  * way. */
 gboolean pipsum_rolls_resize (PipsumRolls *self, guint dice, guint sides, GError **error);
+/* Shows the means of the rolls, until a roll comes that has none, or pipsum_rolls_parse() does. */
+gboolean pipsum_rolls_set_mean (PipsumRolls *self, gboolean mean, GError **error);
 /* Adds a roll to compare with. */
 gboolean pipsum_rolls_add (PipsumRolls *self, GError **error);
 /* Not the only one. */

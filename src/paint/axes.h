@@ -6,6 +6,8 @@
 #include "core/query/lineup.h"
 #include "paint/canvas.h"
 
+#define PIPSUM_MAX_SLOTS 130
+
 typedef struct
 {
   PipsumRange frame; /* the sums in view */
@@ -16,14 +18,26 @@ typedef struct
   gboolean decimals;    /* label heights as 0.15, not 15% */
   const char *caption;  /* under the sums, or NULL */
   PipsumRange emphasis; /* sums whose labels are bold */
+  PipsumScale scale;    /* whole numbers if it is left as 0 */
+  /* If there are any, these sums stand evenly spaced, and those between them take no room. */
+  guint n_slots;
+  gint64 slots[PIPSUM_MAX_SLOTS];
 } PipsumAxes;
+
+/* Gives each possible sum in the frame a slot, if they are few and lie far apart. Means keep
+ * their axis. */
+void pipsum_axes_close_gaps (PipsumAxes *self, const PipsumLineup *lineup);
+/* @subject for a caption, with a warning if the gaps are closed. */
+char *pipsum_axes_dup_caption (const PipsumAxes *self, const char *subject);
 
 /* Where things go, once the axes have been fitted into an area. */
 typedef struct
 {
   PipsumAxes axes;
   PipsumBox box;
-  /* The sums at the left and right edges, less @axes.frame.from so that a double holds them. */
+  guint n_lines; /* of labels under the bars */
+  /* The sums at the left and right edges, less @axes.frame.from so that a double holds them; or
+   * else the numbers of the slots there. */
   double left;
   double right;
   /* Heights are ticked at @first, @first + @stride … @last. On a log scale those are exponents; on
@@ -47,7 +61,7 @@ double pipsum_plot_get_x (const PipsumPlot *self, gint64 sum);
 double pipsum_plot_get_sum (const PipsumPlot *self, double x);
 /* Never below the baseline, nor far above the top. */
 double pipsum_plot_get_y (const PipsumPlot *self, double log_height);
-/* The width that one step between sums takes. */
+/* The width that one step between sums, or one slot, takes. */
 double pipsum_plot_get_pitch (const PipsumPlot *self);
 
 /* For any chart in @box. A line across it at @y, with @label to the left, whose width is returned.

@@ -24,10 +24,10 @@ dup_heading (const PipsumChart *self)
   g_autofree char *names = pipsum_readable_name (all, 48);
 
   if (self->view == PIPSUM_VIEW_AT_LEAST)
-    return g_strdup_printf (_ ("%s: the chance of each sum or more"), names);
+    return g_strdup_printf (_ ("%s: the chance of each score or more"), names);
   if (self->view == PIPSUM_VIEW_AT_MOST)
-    return g_strdup_printf (_ ("%s: the chance of each sum or less"), names);
-  return g_strdup_printf (_ ("%s: the chance of each sum"), names);
+    return g_strdup_printf (_ ("%s: the chance of each score or less"), names);
+  return g_strdup_printf (_ ("%s: the chance of each score"), names);
 }
 
 /* A second line says what the shaded band is. */
@@ -35,7 +35,8 @@ static char *
 dup_title (const PipsumChart *self)
 {
   g_autofree char *heading = dup_heading (self);
-  g_autofree char *sums = pipsum_readable_range (self->selection);
+  g_autofree char *sums =
+      pipsum_scale_dup_range (pipsum_lineup_get_scale (self->lineup), self->selection);
   g_autoptr (GString) chances = g_string_new (NULL);
 
   if (pipsum_range_is_empty (self->selection))

@@ -16,12 +16,18 @@ typedef struct
   PipsumLook look;
 } Keys;
 
-static const char *
-get_caption (PipsumView view)
+static char *
+dup_caption (const PipsumAxes *axes, PipsumView view)
 {
+  g_autofree char *noun = pipsum_scale_dup_noun (axes->scale);
+  g_autofree char *subject = NULL;
+
   if (view == PIPSUM_VIEW_AT_LEAST)
-    return _ ("At least this sum");
-  return view == PIPSUM_VIEW_AT_MOST ? _ ("At most this sum") : _ ("Sum");
+    /* Translators: under a chart. %s is a heading such as "Sum" or "Product". */
+    subject = g_strdup_printf (_ ("%s: this or more"), noun);
+  else if (view == PIPSUM_VIEW_AT_MOST)
+    subject = g_strdup_printf (_ ("%s: this or less"), noun);
+  return pipsum_axes_dup_caption (axes, subject != NULL ? subject : noun);
 }
 
 static gboolean
@@ -113,14 +119,27 @@ fit_heights (const PipsumChart *self, guint series, const GArray *samples, Pipsu
   axes->highest = fmax (axes->highest, highest);
 }
 
+static PipsumRange
+narrow_to_rows (const PipsumLineup *lineup, PipsumRange range)
+{
+  gsize first = 0;
+  const gsize n_rows = pipsum_lineup_find_rows (lineup, range, &first);
+
+  return n_rows == 0 ? PIPSUM_RANGE_NONE
+                     : PIPSUM_RANGE (pipsum_lineup_get_sum (lineup, first),
+                                     pipsum_lineup_get_sum (lineup, first + n_rows - 1));
+}
+
 static void
 paint_selection (const PipsumChart *self, const PipsumCanvas *canvas, const PipsumPlot *plot)
 {
-  const PipsumRange shown = pipsum_range_intersect (self->selection, self->frame);
+  PipsumRange shown = pipsum_range_intersect (self->selection, self->frame);
   const double reach = MAX (pipsum_plot_get_pitch (plot) / 2, 1.5);
   double left;
   double right;
 
+  if (plot->axes.n_slots > 0)
+    shown = narrow_to_rows (self->lineup, shown);
   if (pipsum_range_is_empty (shown))
     return;
   left = round (pipsum_plot_get_x (plot, shown.from) - reach);
@@ -155,24 +174,37 @@ paint_curve (const PipsumChart *self, guint series, const PipsumCanvas *canvas,
   cairo_restore (canvas->cr);
 }
 
-PipsumPlot
-pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *canvas)
+static PipsumAxes
+make_axes (const PipsumChart *self)
 {
-  const guint n_rolls = pipsum_lineup_get_size (self->lineup);
-  const PipsumLook look = pipsum_series_choose_look (self, canvas);
-  const gsize most = (gsize) MAX (canvas->width / (look == PIPSUM_LOOK_LINES ? 3 : 1), 1);
-  g_autoptr (GPtrArray) samples = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  /* Values and markers stand over the bars, which may reach the top of the scale. */
-  const double top = paint_legend (self, canvas, look) + 0.4 * canvas->line;
   PipsumAxes axes = {
     .frame = self->frame,
     .step = pipsum_lineup_get_step (self->lineup),
     .log_scale = self->log_scale,
     .highest = -INFINITY,
     .decimals = self->form == PIPSUM_FORM_DECIMAL,
-    .caption = canvas->height > 12 * canvas->line ? get_caption (self->view) : NULL,
     .emphasis = self->selection,
+    .scale = pipsum_lineup_get_scale (self->lineup),
   };
+
+  /* A curve needs true distances. */
+  if (!self->normal_curve)
+    pipsum_axes_close_gaps (&axes, self->lineup);
+  return axes;
+}
+
+PipsumPlot
+pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *canvas)
+{
+  const guint n_rolls = pipsum_lineup_get_size (self->lineup);
+  PipsumAxes axes = make_axes (self);
+  const PipsumLook look = pipsum_series_choose_look (self, &axes, canvas);
+  const gsize most =
+      (gsize) MAX (canvas->width / (look == PIPSUM_LOOK_LINES ? 3 : 1), MAX (axes.n_slots, 1));
+  g_autoptr (GPtrArray) samples = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  /* Values and markers stand over the bars, which may reach the top of the scale. */
+  const double top = paint_legend (self, canvas, look) + 0.4 * canvas->line;
+  g_autofree char *caption = dup_caption (&axes, self->view);
   PipsumPlot plot;
 
   for (guint i = 0; i < n_rolls; i++)
@@ -181,6 +213,7 @@ pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *canvas)
       fit_heights (self, i, samples->pdata[i], &axes);
     }
 
+  axes.caption = canvas->height > 12 * canvas->line ? caption : NULL;
   plot =
       pipsum_plot_fit (canvas, (PipsumBox){ 0, top, canvas->width, canvas->height - top }, &axes);
   paint_selection (self, canvas, &plot);
@@ -190,6 +223,7 @@ pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *canvas)
   for (guint i = 0; i < n_rolls; i++)
     if (shows_curve (self, i))
       paint_curve (self, i, canvas, &plot);
+  plot.axes.caption = NULL;
   return plot;
 }
 
@@ -198,7 +232,7 @@ static char *
 describe_sum (const PipsumChart *self, gint64 sum)
 {
   const PipsumRange range = pipsum_range_for_view (self->view, sum);
-  g_autofree char *heading = pipsum_readable_range (range);
+  g_autofree char *heading = pipsum_scale_dup_range (pipsum_lineup_get_scale (self->lineup), range);
   GString *text = g_string_new (heading);
 
   for (guint i = 0; i < pipsum_lineup_get_size (self->lineup); i++)
@@ -219,13 +253,16 @@ describe_sum (const PipsumChart *self, gint64 sum)
 char *
 pipsum_chart_describe (const PipsumChart *self, gint64 sum)
 {
+  const PipsumScale scale = pipsum_lineup_get_scale (self->lineup);
   g_autofree char *names = pipsum_lineup_join_names (self->lineup, ", ");
-  g_autofree char *lowest = pipsum_readable_sum (pipsum_lineup_get_span (self->lineup).from);
-  g_autofree char *highest = pipsum_readable_sum (pipsum_lineup_get_span (self->lineup).to);
+  g_autofree char *lowest =
+      pipsum_scale_dup_score (scale, pipsum_lineup_get_span (self->lineup).from);
+  g_autofree char *highest =
+      pipsum_scale_dup_score (scale, pipsum_lineup_get_span (self->lineup).to);
   g_autofree char *bars = describe_sum (self, sum);
 
   /* Translators: read out by a screen reader. The first part is the selected bar and its chance. */
-  return g_strdup_printf (_ ("%1$s\nThe chances for %2$s, with sums from %3$s to %4$s."), bars,
+  return g_strdup_printf (_ ("%1$s\nThe chances for %2$s, with scores from %3$s to %4$s."), bars,
                           names, lowest, highest);
 }
 

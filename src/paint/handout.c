@@ -22,10 +22,12 @@
 #define N_THROWS 100
 /* With more, the cells of the grid are too small to write in. */
 #define MAX_GRID_SIDES 12
+#define MAX_AXIS_CHARACTERS 3
 
 struct _PipsumHandout
 {
   PipsumDistribution *distribution;
+  PipsumScale scale;
   char *title;
   GArray *bins;
   gboolean lettered; /* whether the bins go by letters, their sums being too long for the axis */
@@ -60,12 +62,18 @@ pipsum_handout_new (const PipsumDistribution *distribution, PipsumRange selectio
   const PipsumRoll *roll = pipsum_distribution_get_roll (distribution);
   g_autofree char *name = pipsum_readable_name (pipsum_roll_get_name (roll), 40);
 
-  self->distribution = pipsum_distribution_ref (distribution);
+  self->distribution = pipsum_distribution_dup_alone (distribution);
+  self->scale = pipsum_distribution_get_scale (self->distribution);
   self->title = g_strdup_printf (_ ("Rolling %s"), name);
-  self->bins = pipsum_bins_new (distribution, selection);
+  self->bins = pipsum_bins_new (
+      self->distribution,
+      pipsum_scale_convert (pipsum_distribution_get_scale (distribution), selection, self->scale));
   for (guint i = 0; i < self->bins->len; i++)
-    self->lettered = self->lettered || get_bin (self, i).from != get_bin (self, i).to
-                     || ABS (get_bin (self, i).to) > 99;
+    {
+      g_autofree char *label = pipsum_scale_dup_scores (self->scale, get_bin (self, i));
+
+      self->lettered = self->lettered || g_utf8_strlen (label, -1) > MAX_AXIS_CHARACTERS;
+    }
 
   if (pipsum_roll_get_n_dice (roll) == 2)
     self->grid = pipsum_why_new (distribution, PIPSUM_RANGE_NONE, NULL, NULL, NULL);
@@ -152,9 +160,9 @@ dup_prediction (const PipsumDistribution *distribution)
       pipsum_distribution_dup_chance (distribution, PIPSUM_RANGE (mode, mode));
   g_autofree char *modes = pipsum_readable_modes (distribution);
   g_autofree char *equation = pipsum_readable_equation (chance, PIPSUM_FORM_PERCENT);
-  g_autofree char *mean = pipsum_readable_rational (pipsum_distribution_get_mean (distribution), 2);
+  g_autofree char *mean = pipsum_readable_exactly (pipsum_distribution_get_mean (distribution), 2);
 
-  return g_strdup_printf (_ ("Most likely: %1$s. Chance of such a sum: %2$s. Mean: %3$s."), modes,
+  return g_strdup_printf (_ ("Most likely: %1$s. Chance of such a score: %2$s. Mean: %3$s."), modes,
                           equation, mean);
 }
 
@@ -165,8 +173,8 @@ paint_prediction (Page *page, double y)
   g_autofree char *answer = dup_prediction (page->handout->distribution);
 
   y = write_task (page, y,
-                  _ ("Predict before you roll. Which sum will come up most often, and why? What "
-                     "will the sums average?"));
+                  _ ("Predict before you roll. Which score will come up most often, and why? What "
+                     "will the scores average?"));
   if (page->answers)
     pipsum_canvas_write (
         canvas, 1.5 * EM, y,
@@ -182,7 +190,8 @@ dup_bin_label (const PipsumHandout *self, guint index)
 {
   const PipsumRange bin = get_bin (self, index);
   const gboolean open = bin.from == PIPSUM_OPEN_BELOW || bin.to == PIPSUM_OPEN_ABOVE;
-  g_autofree char *sums = open ? pipsum_readable_range (bin) : pipsum_readable_sums (bin);
+  g_autofree char *sums =
+      (open ? pipsum_scale_dup_range : pipsum_scale_dup_scores) (self->scale, bin);
 
   return self->lettered ? g_strdup_printf ("%c   %s", 'A' + index, sums) : g_steal_pointer (&sums);
 }
@@ -235,8 +244,9 @@ paint_table (const Page *page, PipsumBox area)
   const double blank_edges[] = { 0, sums, 0.82, 1, 1 };
   const double answer_edges[] = { 0, sums, sums + (1 - sums) * 0.36, sums + (1 - sums) * 0.66, 1 };
   const double *edges = page->answers ? answer_edges : blank_edges;
-  const char *const blank_titles[] = { _ ("Sum"), _ ("Tally"), _ ("Count"), NULL };
-  const char *const answer_titles[] = { _ ("Sum"), _ ("Ways"), _ ("Chance"), _ ("Expected") };
+  g_autofree char *noun = pipsum_scale_dup_noun (page->handout->scale);
+  const char *const blank_titles[] = { noun, _ ("Tally"), _ ("Count"), NULL };
+  const char *const answer_titles[] = { noun, _ ("Ways"), _ ("Chance"), _ ("Expected") };
   PipsumBox row = { area.x, area.y, area.width, MIN (2.1 * EM, area.height / (n_bins + 1)) };
 
   rule (page, row.x, row.y, row.width, 0);
@@ -258,7 +268,7 @@ paint_counting (Page *page, double y, double room)
   const double grid_width = page->handout->grid != NULL ? 0.44 * canvas->width : 0;
   const double right = canvas->width - (grid_width > 0 ? grid_width + EM : 0);
   g_autofree char *task =
-      g_strdup_printf (_ ("Roll %d times, and keep a tally of the sums."), N_THROWS);
+      g_strdup_printf (_ ("Roll %d times, and keep a tally of the scores."), N_THROWS);
   double height;
 
   /* The rolling comes first: the grid gives the answer away. */
@@ -267,7 +277,7 @@ paint_counting (Page *page, double y, double room)
     {
       y = write_task (
           page, y,
-          _ ("Write the sum of each outcome in the grid. How many cells does each sum have?"));
+          _ ("Write the score of each outcome in the grid. How many cells does each score have?"));
       pipsum_paint_outcome_grid (canvas, (PipsumBox){ right + EM, y, grid_width, grid_width },
                                  page->handout->grid, !page->answers);
     }
@@ -305,8 +315,9 @@ paint_chart (Page *page, double y)
       const double baseline = plot.box.y + plot.box.height;
       const double top = pipsum_plot_get_y (
           &plot, pipsum_distribution_get_log (handout->distribution, get_bin (handout, i)));
-      g_autofree char *label = handout->lettered ? g_strdup_printf ("%c", 'A' + i)
-                                                 : pipsum_readable_sum (get_bin (handout, i).from);
+      g_autofree char *label =
+          handout->lettered ? g_strdup_printf ("%c", 'A' + i)
+                            : pipsum_scale_dup_score (handout->scale, get_bin (handout, i).from);
 
       if (page->answers)
         pipsum_canvas_fill_box (canvas,

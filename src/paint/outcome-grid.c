@@ -78,7 +78,7 @@ paint_cell (const Grid *grid, const PipsumWhy *why, int row, int column)
                           lit ? palette->series[0] : palette->cell);
   if (box.height < 0.8 * grid->canvas->em)
     return;
-  label = pipsum_readable_sum (sum);
+  label = pipsum_scale_dup_score (pipsum_distribution_get_scale (why->distribution), sum);
   pipsum_canvas_write_inside (grid->canvas, box, style, label);
 }
 

@@ -19,7 +19,8 @@ typedef struct
 } Series;
 
 PipsumLook
-pipsum_series_choose_look (const PipsumChart *chart, const PipsumCanvas *canvas)
+pipsum_series_choose_look (const PipsumChart *chart, const PipsumAxes *axes,
+                           const PipsumCanvas *canvas)
 {
   const guint n_rolls = pipsum_lineup_get_size (chart->lineup);
   const double n_rows = (double) pipsum_lineup_find_rows (chart->lineup, chart->frame, NULL);
@@ -30,7 +31,9 @@ pipsum_series_choose_look (const PipsumChart *chart, const PipsumCanvas *canvas)
 
   if (n_rolls == 1)
     return n_rows * (NARROWEST_BAR + 1) <= room ? PIPSUM_LOOK_BARS : PIPSUM_LOOK_COLUMNS;
-  return n_steps * n_rolls * 0.7 * canvas->em <= room ? PIPSUM_LOOK_BARS : PIPSUM_LOOK_LINES;
+  return (axes->n_slots > 0 ? axes->n_slots : n_steps) * n_rolls * 0.7 * canvas->em <= room
+             ? PIPSUM_LOOK_BARS
+             : PIPSUM_LOOK_LINES;
 }
 
 static void
@@ -119,13 +122,19 @@ make_bar (const Series *self, guint i, double left, double right)
   return (PipsumBox){ round (left), top, fmax (1, round (right) - round (left)), baseline - top };
 }
 
+static gboolean
+skips_sums (const Series *self)
+{
+  return self->plot->axes.step > 1 && self->plot->axes.n_slots == 0;
+}
+
 static PipsumBox
 get_bar (const Series *self, guint i)
 {
   const guint n_rolls = pipsum_lineup_get_size (self->chart->lineup);
   const double pitch = pipsum_plot_get_pitch (self->plot);
   /* Where only every other sum, or fewer, can occur, the gaps are as wide as the bars. */
-  const double share = self->plot->axes.step > 1 && n_rolls == 1 ? 0.5 : 0.86;
+  const double share = skips_sums (self) && n_rolls == 1 ? 0.5 : 0.86;
   const double width =
       CLAMP (floor (MIN (pitch * share, pitch - 1) / n_rolls), NARROWEST_BAR, 9 * self->canvas->em);
   const double left = round (get_middle (self, i) + width * (self->index - n_rolls / 2.0));
@@ -210,7 +219,7 @@ paint_bars (const Series *self)
 static void
 paint_columns (const Series *self)
 {
-  const double half = pipsum_plot_get_pitch (self->plot) * (self->plot->axes.step > 1 ? 0.25 : 0.5);
+  const double half = pipsum_plot_get_pitch (self->plot) * (skips_sums (self) ? 0.25 : 0.5);
 
   for (gboolean strong = FALSE; strong <= TRUE; strong++)
     {
@@ -239,6 +248,11 @@ follows_gap (const Series *self, guint i)
       pipsum_distribution_get_step (pipsum_lineup_get (self->chart->lineup, self->index));
 
   return i > 0 && i < self->n_samples && self->chart->view == PIPSUM_VIEW_EXACTLY
+         && (self->plot->axes.n_slots == 0
+             || pipsum_lineup_find_rows (
+                    self->chart->lineup,
+                    PIPSUM_RANGE (self->samples[i - 1].sums.to, self->samples[i].sums.from), NULL)
+                    > 2)
          && self->samples[i].sums.from - self->samples[i - 1].sums.to
                 > MAX (step, self->plot->axes.step)
          && get_middle (self, i) - get_middle (self, i - 1) > self->canvas->em / 2;

@@ -17,7 +17,8 @@ typedef struct
   double height; /* log₁₀, finite */
 } PipsumSample;
 
-PipsumLook pipsum_series_choose_look (const PipsumChart *chart, const PipsumCanvas *canvas);
+PipsumLook pipsum_series_choose_look (const PipsumChart *chart, const PipsumAxes *axes,
+                                      const PipsumCanvas *canvas);
 /* At most about @most PipsumSample of roll number @series, by rising sum. */
 GArray *pipsum_series_sample (const PipsumChart *chart, guint series, gsize most);
 void pipsum_series_paint (const PipsumChart *chart, guint series, const GArray *samples,

@@ -29,9 +29,10 @@ write_paragraph (const PipsumCanvas *canvas, double y, gboolean bold, const char
 }
 
 static char *
-describe_tally (const PipsumSumTally *tally)
+describe_tally (const PipsumWhy *why, const PipsumSumTally *tally)
 {
-  g_autofree char *sum = pipsum_readable_sum (tally->sum);
+  g_autofree char *sum = pipsum_scale_dup_range (pipsum_distribution_get_scale (why->distribution),
+                                                 PIPSUM_RANGE (tally->sum, tally->sum));
   g_autofree char *n_combinations = pipsum_readable_integer (tally->n_combinations);
   g_autofree char *n_orderings = pipsum_readable_integer ((gint64) tally->n_orderings);
   g_autofree char *combinations = g_strdup_printf (
@@ -40,7 +41,7 @@ describe_tally (const PipsumSumTally *tally)
       g_strdup_printf (ngettext ("%s ordering", "%s orderings", tally->n_orderings), n_orderings);
 
   /* Translators: as in "Sum 9: 6 combinations, 25 orderings". */
-  return g_strdup_printf (_ ("Sum %1$s: %2$s, %3$s"), sum, combinations, orderings);
+  return g_strdup_printf (_ ("%1$s: %2$s, %3$s"), sum, combinations, orderings);
 }
 
 static char *
@@ -128,7 +129,7 @@ paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why)
   for (guint i = 0; i < why->tallies->len; i++)
     {
       const PipsumSumTally *tally = &g_array_index (why->tallies, PipsumSumTally, i);
-      g_autofree char *heading = describe_tally (tally);
+      g_autofree char *heading = describe_tally (why, tally);
       double x = 0;
 
       y = round (write_paragraph (canvas, y, TRUE, heading));
@@ -172,6 +173,17 @@ describe_fewer (const PipsumWhy *why)
   return g_strdup_printf (_ ("Last die, and %s makes"), name);
 }
 
+/* The parts of a mean are those of its sum, so that is named. */
+static char *
+describe_whole (const PipsumWhy *why)
+{
+  if (!pipsum_distribution_get_scale (why->distribution).mean)
+    return g_strdup (_ ("Together"));
+  return pipsum_scale_dup_range (
+      PIPSUM_SCALE_WHOLE,
+      pipsum_range_intersect (why->range, pipsum_distribution_get_span (why->distribution)));
+}
+
 static double
 paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
 {
@@ -183,6 +195,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
   g_autoptr (PipsumChance) whole = pipsum_distribution_dup_chance (why->distribution, why->range);
   g_autofree char *total = pipsum_readable_chance_count (whole, PIPSUM_MEASURE_WAYS, COUNT_DIGITS);
   g_autofree char *heading = describe_fewer (why);
+  g_autofree char *together = describe_whole (why);
   double y = pitch;
 
   pipsum_canvas_write (canvas, 0, size / 2, left_style, heading);
@@ -193,7 +206,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
     {
       const PipsumPart *part = &g_array_index (why->parts, PipsumPart, i);
       const PipsumBox die = { 0, y, pipsum_measure_die (canvas, size, part->face.value), size };
-      g_autofree char *rest = pipsum_readable_sums (part->rest);
+      g_autofree char *rest = pipsum_scale_dup_scores (PIPSUM_SCALE_WHOLE, part->rest);
       g_autofree char *ways = describe_part_ways (part);
 
       pipsum_paint_wide_die (canvas, die, part->face.value, pipsum_dice_have_pips (why->last),
@@ -207,7 +220,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
   left_style.bold = right_style.bold = TRUE;
   pipsum_canvas_fill_box (canvas, (PipsumBox){ 0, y, right, pipsum_canvas_get_hairline (canvas) },
                           0, canvas->palette->caption);
-  pipsum_canvas_write (canvas, 0, y + 0.6 * size, left_style, _ ("Together"));
+  pipsum_canvas_write (canvas, 0, y + 0.6 * size, left_style, together);
   pipsum_canvas_write (canvas, right, y + 0.6 * size, right_style, total);
   return y + pitch;
 }
@@ -217,7 +230,7 @@ get_excuse (const PipsumWhy *why)
 {
   if (pipsum_distribution_find_rows (why->distribution, why->range, NULL) == 0
       && why->kind != PIPSUM_WHY_GRID)
-    return _ ("No faces of these dice make such a sum.");
+    return _ ("No faces of these dice make such a score.");
   if (why->kind == PIPSUM_WHY_NONE)
     return _ ("When dice are dropped, one die more does not simply add to the sum. Try fewer dice "
               "to see the combinations.");
@@ -294,13 +307,14 @@ pipsum_why_describe (const PipsumWhy *why)
   if (get_excuse (why) != NULL)
     return g_strdup (get_excuse (why));
   if (why->kind == PIPSUM_WHY_GRID)
-    return g_strdup (
-        _ ("A grid of every outcome of the two dice, with those that make the selected sums lit."));
+    return g_strdup (_ (
+        "A grid of every outcome of the two dice, with those that make the selected scores lit."));
 
   text = g_string_new (NULL);
   for (guint i = 0; why->tallies != NULL && i < why->tallies->len; i++)
     {
-      g_autofree char *line = describe_tally (&g_array_index (why->tallies, PipsumSumTally, i));
+      g_autofree char *line =
+          describe_tally (why, &g_array_index (why->tallies, PipsumSumTally, i));
 
       g_string_append_printf (text, "%s\n", line);
     }
@@ -308,7 +322,7 @@ pipsum_why_describe (const PipsumWhy *why)
     {
       const PipsumPart *part = &g_array_index (why->parts, PipsumPart, i);
       g_autofree char *face = pipsum_readable_sum (part->face.value);
-      g_autofree char *rest = pipsum_readable_sums (part->rest);
+      g_autofree char *rest = pipsum_scale_dup_scores (PIPSUM_SCALE_WHOLE, part->rest);
       g_autofree char *ways = describe_part_ways (part);
 
       g_string_append_printf (text,

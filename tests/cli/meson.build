@@ -8,7 +8,7 @@ phone = shared_module('phone', 'phone.c', override_options: ['b_sanitize=none'])
 cli_env.set('PIPSUM_PHONE', phone.full_path())
 
 foreach name : [
-  'arguments', 'chart', 'examples', 'experiment', 'locale', 'replacing', 'rounded', 'saving',
+  'arguments', 'chart', 'examples', 'experiment', 'locale', 'mean', 'replacing', 'rounded', 'saving',
   'solve', 'summary', 'table',
 ]
   test(f'cli-@name@', python,

@@ -51,8 +51,8 @@ class ArgumentsTest(ProgramTest):
         overview = self.output("--help")
         self.assertEqual(self.output("-h"), overview)
         for command, options in (
-            ("table", "--from --to --format --digits --semicolon -o, --output -h, --help"),
-            ("summary", "--from --to --exact -h, --help"),
+            ("table", "--from --to --mean --format --digits --semicolon -o, --output -h, --help"),
+            ("summary", "--from --to --mean --exact -h, --help"),
             ("compare", "-h, --help"),
         ):
             self.assertIn(f"\n  {command} ROLL", overview)

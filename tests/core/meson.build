@@ -15,6 +15,7 @@ foreach path : [
   'query/test-chance.c',
   'query/test-contest.c',
   'query/test-lineup.c',
+  'query/test-mean.c',
   'query/test-normal.c',
   'query/test-readable.c',
   'query/test-statistics.c',

@@ -41,7 +41,7 @@ class AccessibleTest(DesktopTest):
         self.find("97.22%")
         chart = self.find("Chart", "image")
         self.assertEqual(chart.description,
-                         "Sum 7\n6/36 ≈ 16.67%\nThe chances for 2d6, with sums from 2 to 12.")
+                         "Sum 7\n6/36 ≈ 16.67%\nThe chances for 2d6, with scores from 2 to 12.")
         keys("Right")
         wait(lambda: chart.get_description().startswith("Sum 8\n5/36"), "the next bar")
 
@@ -59,7 +59,7 @@ class AccessibleTest(DesktopTest):
     def test_list_can_be_read(self):
         self.launch()
         self.find("97.22%")
-        cells = [node.name for node in self.find("List of sums").descend()
+        cells = [node.name for node in self.find("List of scores").descend()
                  if node.role == "label"]
         start = cells.index("97.22%") - 3
         self.assertEqual(cells[start:start + 5], ["3", "2", "5.56%", "97.22%", "8.33%"])

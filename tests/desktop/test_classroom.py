@@ -17,7 +17,7 @@ class ClassroomTest(DesktopTest):
         keys("ctrl+shift+s")
         self.answer_dialog("Export Picture", self.folder / "chart.pdf")
         wait((self.folder / "chart.pdf").exists, "the file")
-        self.assertIn("2d6: the chance of each sum", read_pdf(self.folder / "chart.pdf"))
+        self.assertIn("2d6: the chance of each score", read_pdf(self.folder / "chart.pdf"))
 
     def test_picture_to_the_clipboard(self):
         self.launch()

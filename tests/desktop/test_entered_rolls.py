@@ -25,7 +25,7 @@ class EnteredRollsTest(DesktopTest):
         wait(lambda: not first.has_state(State.READ_ONLY), "the counts to be editable")
         self.tab_to_list()
         keys("4", "Return", "1", "1", "Return")
-        self.see("15 real rolls: sums from 2 to 3")
+        self.see("15 real rolls: scores from 2 to 3")
 
     def test_kill_and_restart(self):
         self.start()
@@ -35,7 +35,7 @@ class EnteredRollsTest(DesktopTest):
         os.kill(self.pid, signal.SIGKILL)
         self.wait_for_end()
         self.start()
-        self.see("15 real rolls: sums from 2 to 3, and none more often than 3")
+        self.see("15 real rolls: scores from 2 to 3, and none more often than 3")
 
         # A count that was never entered is kept by a quit.
         self.tab_to_list()

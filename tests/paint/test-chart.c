@@ -171,6 +171,25 @@ test_extremes (void)
       }
 }
 
+/* 14 sums from 2 to 72, of which the closest would be 9 pixels apart. */
+static void
+test_few_and_far_apart (void)
+{
+  g_auto (Painted) closed = paint ("2d{1,2,3,10,36}", (PipsumChart){ 0 });
+  g_auto (Painted) curved = paint ("2d{1,2,3,10,36}", (PipsumChart){ .normal_curve = TRUE });
+
+  g_assert_cmpfloat (pipsum_plot_get_pitch (&closed.plot), >, WIDTH / 16);
+  for (gsize row = 0; row < pipsum_lineup_get_n_rows (closed.lineup); row++)
+    {
+      const gint64 sum = pipsum_lineup_get_sum (closed.lineup, row);
+      const double x = pipsum_plot_get_x (&closed.plot, sum);
+
+      g_assert_cmpint (count_pixels (&closed, 0, (int) x + 15), >, 50);
+      g_assert_cmpfloat (pipsum_plot_get_sum (&closed.plot, x + 15), ==, (double) sum);
+    }
+  g_assert_cmpuint (curved.plot.axes.n_slots, ==, 0);
+}
+
 static void
 test_strides (void)
 {
@@ -187,6 +206,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/chart/heights", test_heights);
   g_test_add_func ("/chart/gaps-and-rare-sums", test_gaps_and_rare_sums);
+  g_test_add_func ("/chart/few-and-far-apart", test_few_and_far_apart);
   g_test_add_func ("/chart/far-tail", test_far_tail);
   g_test_add_func ("/chart/equal-rolls-all-show", test_equal_rolls_all_show);
   g_test_add_func ("/chart/extremes", test_extremes);

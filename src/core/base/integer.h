@@ -21,6 +21,20 @@ pipsum_integer_zero (void)
 
 #define PIPSUM_INTEGER_INIT pipsum_integer_zero ()
 
+typedef __mpq_struct PipsumRational;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PipsumRational, mpq_clear)
+
+static inline PipsumRational
+pipsum_rational_zero (void)
+{
+  PipsumRational zero;
+
+  mpq_init (&zero);
+  return zero;
+}
+
+#define PIPSUM_RATIONAL_INIT pipsum_rational_zero ()
+
 /* All of the digits. */
 static inline char *
 pipsum_integer_to_string (mpz_srcptr value)

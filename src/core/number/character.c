@@ -23,3 +23,13 @@ pipsum_character_get_separators (void)
 {
   return localeconv ()->decimal_point[0] == ',' ? ". '" : ", '";
 }
+
+char *
+pipsum_character_fold_text (const char *text)
+{
+  GString *plain = g_string_new (NULL);
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    g_string_append_unichar (plain, pipsum_character_fold (g_utf8_get_char (text)));
+  return g_strstrip (g_string_free (plain, FALSE));
+}

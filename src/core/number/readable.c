@@ -1,6 +1,5 @@
 #include "core/number/readable.h"
 
-#include <glib/gi18n.h>
 #include <locale.h>
 #include <math.h>
 #include <string.h>
@@ -8,6 +7,8 @@
 #include "core/number/character.h"
 
 #define MINUS "−"
+/* Of a fraction that is short enough to show. */
+#define LARGEST_TERM 9999
 
 char
 pipsum_readable_get_point (void)
@@ -133,6 +134,32 @@ pipsum_readable_rational (mpq_srcptr value, int places)
 }
 
 char *
+pipsum_readable_ratio (mpq_srcptr value)
+{
+  g_autofree char *top = NULL;
+
+  if (mpz_cmpabs_ui (mpq_numref (value), LARGEST_TERM) > 0
+      || mpz_cmp_ui (mpq_denref (value), LARGEST_TERM) > 0
+      || mpz_cmp_ui (mpq_denref (value), 1) == 0)
+    return NULL;
+  top = pipsum_readable_sum (mpz_get_si (mpq_numref (value)));
+  return g_strdup_printf ("%s/%lu", top, mpz_get_ui (mpq_denref (value)));
+}
+
+char *
+pipsum_readable_exactly (mpq_srcptr value, int places)
+{
+  g_autofree char *decimal = pipsum_readable_rational (value, places);
+  g_autofree char *ratio = pipsum_readable_ratio (value);
+
+  if (ratio == NULL)
+    return g_steal_pointer (&decimal);
+  return g_strconcat (
+      ratio, lround (pow (10, places)) % mpz_get_si (mpq_denref (value)) == 0 ? " = " : " ≈ ",
+      decimal, NULL);
+}
+
+char *
 pipsum_readable_double (double value, int digits)
 {
   g_autoptr (PipsumDecimal) rounded = NULL;
@@ -165,35 +192,6 @@ pipsum_readable_percent (const PipsumDecimal *probability)
     percent.exponent += 2;
   number = pipsum_readable_decimal (&percent, 0);
   return g_strconcat (number, "%", NULL);
-}
-
-char *
-pipsum_readable_sums (PipsumRange range)
-{
-  g_autofree char *from = pipsum_readable_sum (range.from);
-  g_autofree char *to = pipsum_readable_sum (range.to);
-
-  if (range.from == range.to)
-    return g_steal_pointer (&from);
-  /* Translators: a range of sums, as in "9 to 10". */
-  return g_strdup_printf (_ ("%1$s to %2$s"), from, to);
-}
-
-char *
-pipsum_readable_range (PipsumRange range)
-{
-  g_autofree char *from = pipsum_readable_sum (range.from);
-  g_autofree char *to = pipsum_readable_sum (range.to);
-
-  if (pipsum_range_equal (range, PIPSUM_RANGE_ALL))
-    return g_strdup (_ ("Any sum"));
-  if (range.to == PIPSUM_OPEN_ABOVE)
-    return g_strdup_printf (_ ("At least %s"), from);
-  if (range.from == PIPSUM_OPEN_BELOW)
-    return g_strdup_printf (_ ("At most %s"), to);
-  if (range.from == range.to)
-    return g_strdup_printf (_ ("Sum %s"), from);
-  return g_strdup_printf (_ ("Sums %1$s to %2$s"), from, to);
 }
 
 char *

@@ -31,6 +31,10 @@ char *pipsum_readable_decimal (const PipsumDecimal *value, int places);
 PipsumPrecision pipsum_readable_places (double value, int places);
 /* A mean of sums, rounded in that way, and grouped as a sum is. */
 char *pipsum_readable_rational (mpq_srcptr value, int places);
+/* 35/6; NULL if @value is whole, or the fraction is long. */
+char *pipsum_readable_ratio (mpq_srcptr value);
+/* Both of those, if there are two: 35/6 ≈ 5.833, or 7/2 = 3.5. */
+char *pipsum_readable_exactly (mpq_srcptr value, int places);
 /* To at most @digits significant digits. */
 char *pipsum_readable_double (double value, int digits);
 /* 10⁻⁹ */
@@ -38,9 +42,5 @@ char *pipsum_readable_power (gint64 exponent);
 
 /* A probability that is rounded already, as a percentage with all of its digits. */
 char *pipsum_readable_percent (const PipsumDecimal *probability);
-/* "7" or "9 to 10", translated, for a range with both of its ends. */
-char *pipsum_readable_sums (PipsumRange range);
-/* "Sum 7", "Sums 9 to 10", "At least 9" or "At most 4", translated. */
-char *pipsum_readable_range (PipsumRange range);
 /* @name cut to @max_chars characters with an ellipsis, for titles and legends. */
 char *pipsum_readable_name (const char *name, guint max_chars);

@@ -6,16 +6,6 @@
 #include "core/number/character.h"
 #include "core/number/readable.h"
 
-static char *
-fold (const char *text)
-{
-  GString *plain = g_string_new (NULL);
-
-  for (; *text != '\0'; text = g_utf8_next_char (text))
-    g_string_append_unichar (plain, pipsum_character_fold (g_utf8_get_char (text)));
-  return g_strstrip (g_string_free (plain, FALSE));
-}
-
 /* Digits alone, or in threes with one separator throughout. */
 static gboolean
 is_whole_number (const char *text)
@@ -45,7 +35,7 @@ gboolean
 pipsum_whole_number_parse (const char *text, gint64 min, gint64 max, gint64 *value, GError **error)
 {
   g_autofree char *valid = g_strstrip (g_utf8_make_valid (text, -1));
-  g_autofree char *plain = fold (valid);
+  g_autofree char *plain = pipsum_character_fold_text (valid);
   g_autofree char *quoted = pipsum_readable_name (valid, 30);
   gint64 number = 0;
 

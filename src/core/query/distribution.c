@@ -5,10 +5,13 @@
 #include "core/count/peaks.h"
 #include "core/count/plan.h"
 #include "core/query/chance-private.h"
+#include "core/query/mean.h"
 
 struct _PipsumDistribution
 {
   PipsumRoll *roll;
+  PipsumScale scale;
+  PipsumDistribution *undivided; /* for a mean: the owner of all but the moments */
   PipsumRange span;
   gint64 step;
   gsize n_rows;
@@ -84,6 +87,7 @@ distribution_new (const PipsumRoll *roll, gboolean prefer_rounded, PipsumProgres
   rounded = fair != NULL && (prefer_rounded || pipsum_plan_is_rounded (plan));
   self = g_atomic_rc_box_new0 (PipsumDistribution);
   self->roll = pipsum_roll_ref (roll);
+  self->scale = PIPSUM_SCALE_WHOLE;
   self->span = pipsum_roll_get_span (roll);
   if (fair != NULL)
     self->fair = pipsum_fair_of_group (fair);
@@ -109,6 +113,36 @@ pipsum_distribution_new_rounded (const PipsumRoll *roll, PipsumProgress *progres
 }
 
 PipsumDistribution *
+pipsum_distribution_new_mean (const PipsumDistribution *self, gint64 divisor)
+{
+  const PipsumDistribution *sums = pipsum_distribution_get_undivided (self);
+  const guint n_dice = pipsum_mean_count_dice (sums->roll);
+  const gint64 factor = divisor / n_dice;
+  PipsumDistribution *mean = g_atomic_rc_box_new (PipsumDistribution);
+  g_auto (PipsumRational) share = PIPSUM_RATIONAL_INIT;
+
+  *mean = *sums;
+  mean->undivided = pipsum_distribution_ref (sums);
+  mean->scale = (PipsumScale){ divisor, TRUE };
+  mean->span = PIPSUM_RANGE (sums->span.from * factor, sums->span.to * factor);
+  mean->step *= factor;
+  pipsum_moments_init (&mean->moments, 0);
+  mpq_set_ui (&share, 1, n_dice);
+  mpq_mul (mean->moments.mean, sums->moments.mean, &share);
+  mpq_mul (&share, &share, &share);
+  mpq_mul (mean->moments.variance, sums->moments.variance, &share);
+  return mean;
+}
+
+PipsumDistribution *
+pipsum_distribution_dup_alone (const PipsumDistribution *self)
+{
+  if (self->undivided == NULL || self->step == self->undivided->step)
+    return pipsum_distribution_ref (self);
+  return pipsum_distribution_new_mean (self, pipsum_mean_count_dice (self->roll));
+}
+
+PipsumDistribution *
 pipsum_distribution_ref (const PipsumDistribution *self)
 {
   return g_atomic_rc_box_acquire ((PipsumDistribution *) self);
@@ -119,10 +153,15 @@ distribution_clear (gpointer data)
 {
   PipsumDistribution *self = data;
 
+  pipsum_moments_clear (&self->moments);
+  if (self->undivided != NULL)
+    {
+      pipsum_distribution_unref (self->undivided);
+      return;
+    }
   g_clear_pointer (&self->peaks, pipsum_peaks_free);
   g_clear_pointer (&self->table, pipsum_table_free);
   g_clear_pointer (&self->rounded, pipsum_rounded_free);
-  pipsum_moments_clear (&self->moments);
   pipsum_roll_unref (self->roll);
 }
 
@@ -136,6 +175,18 @@ const PipsumRoll *
 pipsum_distribution_get_roll (const PipsumDistribution *self)
 {
   return self->roll;
+}
+
+PipsumScale
+pipsum_distribution_get_scale (const PipsumDistribution *self)
+{
+  return self->scale;
+}
+
+const PipsumDistribution *
+pipsum_distribution_get_undivided (const PipsumDistribution *self)
+{
+  return self->undivided != NULL ? self->undivided : self;
 }
 
 const PipsumFair *

@@ -6,6 +6,7 @@
 #include "core/base/progress.h"
 #include "core/dice/roll.h"
 #include "core/query/chance.h"
+#include "core/query/scale.h"
 
 typedef struct _PipsumDistribution PipsumDistribution;
 
@@ -18,11 +19,19 @@ PipsumDistribution *pipsum_distribution_new (const PipsumRoll *roll, PipsumProgr
 /* For tests: one group of fair dice gets rounded counts even if its exact table would fit. */
 PipsumDistribution *pipsum_distribution_new_rounded (const PipsumRoll *roll,
                                                      PipsumProgress *progress, GError **error);
+/* The same chances for the mean of the dice that count, whose number divides @divisor. It shares
+ * the counts of @self. Every sum that it takes or gives is a mean on its scale. */
+PipsumDistribution *pipsum_distribution_new_mean (const PipsumDistribution *self, gint64 divisor);
+/* @self on the scale that it has outside any comparison, where its scores are the roll's own. */
+PipsumDistribution *pipsum_distribution_dup_alone (const PipsumDistribution *self);
 PipsumDistribution *pipsum_distribution_ref (const PipsumDistribution *self);
 void pipsum_distribution_unref (PipsumDistribution *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumDistribution, pipsum_distribution_unref)
 
 const PipsumRoll *pipsum_distribution_get_roll (const PipsumDistribution *self);
+PipsumScale pipsum_distribution_get_scale (const PipsumDistribution *self);
+/* @self, or for a mean the distribution that it was made from. */
+const PipsumDistribution *pipsum_distribution_get_undivided (const PipsumDistribution *self);
 /* The lowest and the highest sum. */
 PipsumRange pipsum_distribution_get_span (const PipsumDistribution *self);
 /* The greatest common step between sums; 1 when there is only one sum. */
@@ -55,6 +64,7 @@ double pipsum_distribution_get_log (const PipsumDistribution *self, PipsumRange 
 double pipsum_distribution_get_log_peak (const PipsumDistribution *self, PipsumView view,
                                          PipsumRange range);
 
+/* These two are of the scores as they are read, whatever the scale. */
 mpq_srcptr pipsum_distribution_get_mean (const PipsumDistribution *self);
 mpq_srcptr pipsum_distribution_get_variance (const PipsumDistribution *self);
 /* The lowest sum with at least half of the outcomes at or below it. */

@@ -66,7 +66,7 @@ pipsum_frame_fit (const PipsumLineup *lineup)
   const gint64 visible = pipsum_lineup_get_size (lineup) > 1 ? ALL_VISIBLE / 3 : ALL_VISIBLE;
   PipsumRange bulk = PIPSUM_RANGE_NONE;
 
-  if (count_steps (lineup, span) <= visible)
+  if (count_steps (lineup, span) <= visible || pipsum_lineup_get_scale (lineup).mean)
     return span;
   for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
     bulk =

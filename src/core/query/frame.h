@@ -7,7 +7,7 @@
 /* The sums left when each tail, with a probability under 10^@log_tail, is cut off. */
 PipsumRange pipsum_frame_find_bulk (const PipsumDistribution *distribution, double log_tail);
 /* Where the probability is: the whole span for a few dice, and about a tenth of it for a thousand.
- */
+ * Means always have the whole span, so that their bell is seen to narrow. */
 PipsumRange pipsum_frame_fit (const PipsumLineup *lineup);
 /* Makes @frame @factor times as wide, with the sum at @anchor staying where it is. */
 PipsumRange pipsum_frame_zoom (const PipsumLineup *lineup, PipsumRange frame, double factor,

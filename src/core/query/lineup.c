@@ -8,6 +8,7 @@
 #include "core/count/group.h"
 #include "core/count/plan.h"
 #include "core/number/readable.h"
+#include "core/query/mean.h"
 
 /* Consecutive rows whose sums are evenly spaced, up to the first row of the next run. */
 typedef struct
@@ -74,7 +75,7 @@ dup_member (const PipsumLineup *self, const PipsumRoll *roll)
 {
   for (guint i = 0; self != NULL && i < self->size; i++)
     if (pipsum_roll_equal (pipsum_distribution_get_roll (self->members[i]), roll))
-      return pipsum_distribution_ref (self->members[i]);
+      return pipsum_distribution_ref (pipsum_distribution_get_undivided (self->members[i]));
   return NULL;
 }
 
@@ -142,9 +143,10 @@ measure (PipsumLineup *self)
   self->step = MAX (self->step, 1);
 }
 
-PipsumLineup *
-pipsum_lineup_new (const PipsumRoll *const *rolls, guint n_rolls, const PipsumLineup *previous,
-                   PipsumProgress *progress, GError **error)
+/* Of means, unless @divisor is 0. */
+static PipsumLineup *
+lineup_new (const PipsumRoll *const *rolls, guint n_rolls, gint64 divisor,
+            const PipsumLineup *previous, PipsumProgress *progress, GError **error)
 {
   const PipsumStage whole = pipsum_progress_get_stage (progress);
   g_autoptr (PipsumLineup) self = NULL;
@@ -155,7 +157,7 @@ pipsum_lineup_new (const PipsumRoll *const *rolls, guint n_rolls, const PipsumLi
   self = g_atomic_rc_box_new0 (PipsumLineup);
   for (guint i = 0; i < n_rolls; i++)
     {
-      PipsumDistribution *member = dup_member (previous, rolls[i]);
+      g_autoptr (PipsumDistribution) member = dup_member (previous, rolls[i]);
 
       if (member == NULL)
         member = dup_member (self, rolls[i]);
@@ -167,7 +169,8 @@ pipsum_lineup_new (const PipsumRoll *const *rolls, guint n_rolls, const PipsumLi
         }
       if (member == NULL)
         return NULL;
-      self->members[self->size++] = member;
+      self->members[self->size++] =
+          divisor > 0 ? pipsum_distribution_new_mean (member, divisor) : g_steal_pointer (&member);
     }
 
   measure (self);
@@ -179,11 +182,27 @@ pipsum_lineup_new (const PipsumRoll *const *rolls, guint n_rolls, const PipsumLi
 }
 
 PipsumLineup *
+pipsum_lineup_new (const PipsumRoll *const *rolls, guint n_rolls, const PipsumLineup *previous,
+                   PipsumProgress *progress, GError **error)
+{
+  return lineup_new (rolls, n_rolls, 0, previous, progress, error);
+}
+
+PipsumLineup *
+pipsum_lineup_new_means (const PipsumRoll *const *rolls, guint n_rolls,
+                         const PipsumLineup *previous, PipsumProgress *progress, GError **error)
+{
+  const gint64 divisor = pipsum_mean_find_divisor (rolls, n_rolls, error);
+
+  return divisor > 0 ? lineup_new (rolls, n_rolls, divisor, previous, progress, error) : NULL;
+}
+
+PipsumLineup *
 pipsum_lineup_new_single (const PipsumDistribution *distribution)
 {
   PipsumLineup *self = g_atomic_rc_box_new0 (PipsumLineup);
 
-  self->members[self->size++] = pipsum_distribution_ref (distribution);
+  self->members[self->size++] = pipsum_distribution_dup_alone (distribution);
   self->n_rows = pipsum_distribution_get_n_rows (distribution);
   measure (self);
   return self;
@@ -239,6 +258,12 @@ pipsum_lineup_join_names (const PipsumLineup *self, const char *separator)
   for (guint i = 0; i < self->size; i++)
     names[i] = pipsum_lineup_get_name (self, i);
   return g_strjoinv (separator, (char **) names);
+}
+
+PipsumScale
+pipsum_lineup_get_scale (const PipsumLineup *self)
+{
+  return pipsum_distribution_get_scale (self->members[0]);
 }
 
 PipsumRange

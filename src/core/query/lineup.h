@@ -14,6 +14,11 @@ gboolean pipsum_lineup_check (const PipsumRoll *const *rolls, guint n_rolls, GEr
 PipsumLineup *pipsum_lineup_new (const PipsumRoll *const *rolls, guint n_rolls,
                                  const PipsumLineup *previous, PipsumProgress *progress,
                                  GError **error);
+/* The same for their means. It also fails as pipsum_mean_find_divisor() does. */
+PipsumLineup *pipsum_lineup_new_means (const PipsumRoll *const *rolls, guint n_rolls,
+                                       const PipsumLineup *previous, PipsumProgress *progress,
+                                       GError **error);
+/* Its scores are the roll's own, as with pipsum_distribution_dup_alone(). */
 PipsumLineup *pipsum_lineup_new_single (const PipsumDistribution *distribution);
 PipsumLineup *pipsum_lineup_ref (const PipsumLineup *self);
 void pipsum_lineup_unref (PipsumLineup *self);
@@ -26,6 +31,7 @@ const char *pipsum_lineup_get_name (const PipsumLineup *self, guint index);
 char *pipsum_lineup_join_names (const PipsumLineup *self, const char *separator);
 
 /* As for a distribution. */
+PipsumScale pipsum_lineup_get_scale (const PipsumLineup *self);
 PipsumRange pipsum_lineup_get_span (const PipsumLineup *self);
 gint64 pipsum_lineup_get_step (const PipsumLineup *self);
 gsize pipsum_lineup_get_n_rows (const PipsumLineup *self);

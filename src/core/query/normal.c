@@ -12,19 +12,18 @@ pipsum_normal_exists (const PipsumDistribution *distribution)
   return pipsum_distribution_get_n_rows (distribution) > 1;
 }
 
-/* (@end + @shift − mean) ÷ (deviation·√2), which is the argument of erfc. */
+/* (@end − mean) ÷ (deviation·√2), which is the argument of erfc. With no @end, ∞ on that @side. */
 static void
-standardise (mpfr_ptr result, const PipsumDistribution *distribution, gint64 end, double shift)
+standardise (mpfr_ptr result, const PipsumDistribution *distribution, mpq_srcptr end, int side)
 {
   MPFR_DECL_INIT (scale, BITS);
 
-  if (end == PIPSUM_OPEN_BELOW || end == PIPSUM_OPEN_ABOVE)
+  if (end == NULL)
     {
-      mpfr_set_inf (result, end < 0 ? -1 : 1);
+      mpfr_set_inf (result, side);
       return;
     }
-  mpfr_set_si (result, end, MPFR_RNDN);
-  mpfr_add_d (result, result, shift, MPFR_RNDN);
+  mpfr_set_q (result, end, MPFR_RNDN);
   mpfr_sub_q (result, result, pipsum_distribution_get_mean (distribution), MPFR_RNDN);
   mpfr_set_q (scale, pipsum_distribution_get_variance (distribution), MPFR_RNDN);
   mpfr_mul_2ui (scale, scale, 1, MPFR_RNDN);
@@ -33,10 +32,9 @@ standardise (mpfr_ptr result, const PipsumDistribution *distribution, gint64 end
 }
 
 PipsumDecimal *
-pipsum_normal_round (const PipsumDistribution *distribution, PipsumRange range, gboolean corrected,
-                     PipsumPrecision precision)
+pipsum_normal_round_between (const PipsumDistribution *distribution, mpq_srcptr from, mpq_srcptr to,
+                             PipsumPrecision precision)
 {
-  const double shift = corrected ? (double) pipsum_distribution_get_step (distribution) / 2 : 0;
   const mpfr_exp_t usual_emin = mpfr_get_emin ();
   MPFR_DECL_INIT (low, BITS);
   MPFR_DECL_INIT (high, BITS);
@@ -45,8 +43,8 @@ pipsum_normal_round (const PipsumDistribution *distribution, PipsumRange range, 
   g_return_val_if_fail (pipsum_normal_exists (distribution), NULL);
 
   mpfr_set_emin (mpfr_get_emin_min ());
-  standardise (low, distribution, range.from, -shift);
-  standardise (high, distribution, range.to, shift);
+  standardise (low, distribution, from, -1);
+  standardise (high, distribution, to, 1);
 
   /* Work in the upper tail, where erfc is small and nothing cancels. */
   if (mpfr_cmpabs (low, high) > 0)
@@ -65,12 +63,41 @@ pipsum_normal_round (const PipsumDistribution *distribution, PipsumRange range, 
   return result;
 }
 
+/* Sets @value to @end moved by @shift halves on the scale. NULL if @end is open. */
+static mpq_srcptr
+read_end (const PipsumDistribution *distribution, gint64 end, gint64 shift, mpq_ptr value)
+{
+  if (end == PIPSUM_OPEN_BELOW || end == PIPSUM_OPEN_ABOVE)
+    return NULL;
+  mpz_set_si (mpq_denref (value), 2 * pipsum_distribution_get_scale (distribution).divisor);
+  mpz_set_si (mpq_numref (value), end);
+  mpz_mul_2exp (mpq_numref (value), mpq_numref (value), 1);
+  (shift < 0 ? mpz_sub_ui : mpz_add_ui) (mpq_numref (value), mpq_numref (value), ABS (shift));
+  mpq_canonicalize (value);
+  return value;
+}
+
+PipsumDecimal *
+pipsum_normal_round (const PipsumDistribution *distribution, PipsumRange range, gboolean corrected,
+                     PipsumPrecision precision)
+{
+  const gint64 shift = corrected ? pipsum_distribution_get_step (distribution) : 0;
+  g_auto (PipsumRational) from = PIPSUM_RATIONAL_INIT;
+  g_auto (PipsumRational) to = PIPSUM_RATIONAL_INIT;
+
+  return pipsum_normal_round_between (distribution,
+                                      read_end (distribution, range.from, -shift, &from),
+                                      read_end (distribution, range.to, shift, &to), precision);
+}
+
 PipsumCurve
 pipsum_normal_get_curve (const PipsumDistribution *distribution)
 {
+  const double divisor = (double) pipsum_distribution_get_scale (distribution).divisor;
+
   return (PipsumCurve){
-    .mean = mpq_get_d (pipsum_distribution_get_mean (distribution)),
-    .deviation = sqrt (mpq_get_d (pipsum_distribution_get_variance (distribution))),
+    .mean = divisor * mpq_get_d (pipsum_distribution_get_mean (distribution)),
+    .deviation = divisor * sqrt (mpq_get_d (pipsum_distribution_get_variance (distribution))),
     .step = (double) pipsum_distribution_get_step (distribution),
   };
 }

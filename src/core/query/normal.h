@@ -7,12 +7,15 @@
 /* There is none when only one sum is possible. */
 gboolean pipsum_normal_exists (const PipsumDistribution *distribution);
 
-/* The area under the curve over @range, which is not empty. With @corrected, each end that is not
+/* The area under the curve over @range. With @corrected, each end that is not
  * open first moves out by half the step between sums. */
 PipsumDecimal *pipsum_normal_round (const PipsumDistribution *distribution, PipsumRange range,
                                     gboolean corrected, PipsumPrecision precision);
+/* The area from @from up to @to, which are scores as they are read. NULL leaves an end open. */
+PipsumDecimal *pipsum_normal_round_between (const PipsumDistribution *distribution, mpq_srcptr from,
+                                            mpq_srcptr to, PipsumPrecision precision);
 
-/* For drawing, in doubles. */
+/* For drawing, in doubles on the distribution's scale. */
 typedef struct
 {
   double mean;

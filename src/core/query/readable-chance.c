@@ -127,10 +127,12 @@ pipsum_readable_equation (const PipsumChance *chance, PipsumForm form)
 char *
 pipsum_readable_modes (const PipsumDistribution *distribution)
 {
+  const PipsumScale scale = pipsum_distribution_get_scale (distribution);
   gsize n_modes = 0;
   g_autofree char *first =
-      pipsum_readable_sum (pipsum_distribution_get_mode (distribution, &n_modes));
-  g_autofree char *last = pipsum_readable_sum (pipsum_distribution_get_last_mode (distribution));
+      pipsum_scale_dup_score (scale, pipsum_distribution_get_mode (distribution, &n_modes));
+  g_autofree char *last =
+      pipsum_scale_dup_score (scale, pipsum_distribution_get_last_mode (distribution));
   g_autofree char *others = pipsum_readable_integer ((gint64) n_modes - 1);
 
   if (n_modes == 1)

@@ -71,7 +71,7 @@ explain_last_die (PipsumWhy *self, const PipsumDistribution *known, PipsumProgre
   if (fewer == NULL)
     return FALSE;
   if (known != NULL && pipsum_roll_equal (pipsum_distribution_get_roll (known), fewer))
-    self->fewer = pipsum_distribution_ref (known);
+    self->fewer = pipsum_distribution_ref (pipsum_distribution_get_undivided (known));
   else
     self->fewer = pipsum_distribution_new (fewer, progress, error);
   if (self->fewer == NULL)
@@ -98,8 +98,10 @@ pipsum_why_new (const PipsumDistribution *distribution, PipsumRange range,
   const PipsumRoll *roll = pipsum_distribution_get_roll (distribution);
   g_autoptr (PipsumWhy) self = g_new0 (PipsumWhy, 1);
 
-  self->distribution = pipsum_distribution_ref (distribution);
-  self->range = range;
+  self->asked = pipsum_distribution_ref (distribution);
+  self->distribution = pipsum_distribution_dup_alone (distribution);
+  self->range = pipsum_scale_convert (pipsum_distribution_get_scale (distribution), range,
+                                      pipsum_distribution_get_scale (self->distribution));
   self->last = find_last_die (roll);
   self->kind = choose_kind (self, roll);
 
@@ -119,5 +121,6 @@ pipsum_why_free (PipsumWhy *self)
   g_clear_pointer (&self->parts, g_array_unref);
   g_clear_pointer (&self->fewer, pipsum_distribution_unref);
   pipsum_distribution_unref (self->distribution);
+  pipsum_distribution_unref (self->asked);
   g_free (self);
 }

@@ -24,6 +24,8 @@ typedef struct
 typedef struct
 {
   PipsumWhyKind kind;
+  PipsumDistribution *asked;
+  /* The same and the range on the roll's own scale, where a mean is held as its sum. */
   PipsumDistribution *distribution;
   PipsumRange range;
   /* Combinations or parts past those listed. */

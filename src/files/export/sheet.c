@@ -30,6 +30,7 @@ static const char *const titles[ROLL_COLUMNS] = { "ways", "probability", "at_lea
 typedef struct
 {
   const PipsumSheet *sheet;
+  PipsumScale scale;
   guint n_rolls;
   const char *separator;
   char point;
@@ -65,6 +66,15 @@ measure_whole (gint64 value)
   return (gsize) g_snprintf (NULL, 0, "%" G_GINT64_FORMAT, value);
 }
 
+static gsize
+measure_score (const Table *self, gsize row)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  pipsum_scale_print (self->scale, pipsum_lineup_get_sum (self->sheet->lineup, row), '.', text);
+  return text->len;
+}
+
 /* The widest that a rounded number of @distribution can be. */
 static gsize
 measure_rounded (const PipsumDistribution *distribution)
@@ -92,14 +102,11 @@ measure_columns (Table *self, gsize first, gsize n_rows)
   const PipsumLineup *lineup = self->sheet->lineup;
   gsize *width = self->widths;
 
+  /* The longest are at the ends, or for a mean just inside them. */
   *width = 1;
-  if (n_rows > 0)
-    {
-      const gsize lowest = measure_whole (pipsum_lineup_get_sum (lineup, first));
-      const gsize highest = measure_whole (pipsum_lineup_get_sum (lineup, first + n_rows - 1));
-
-      *width = MAX (lowest, highest);
-    }
+  for (gsize i = 0; i < MIN (n_rows, 2); i++)
+    *width = MAX (*width, MAX (measure_score (self, first + i),
+                               measure_score (self, first + n_rows - 1 - i)));
 
   for (guint i = 0; i < self->n_rolls; i++)
     {
@@ -169,7 +176,7 @@ end_line (Table *self, GOutputStream *output, GError **error)
 static void
 add_header (Table *self)
 {
-  g_string_append (self->line, "sum");
+  g_string_append (self->line, self->scale.mean ? "mean" : "sum");
   end_cell (self);
 
   for (guint i = 0; i < self->n_rolls; i++)
@@ -196,7 +203,7 @@ add_probability (Table *self, guint roll, PipsumView view, gint64 sum)
 static void
 add_row (Table *self, gint64 sum)
 {
-  pipsum_decimal_print_whole (sum, self->line);
+  pipsum_scale_print (self->scale, sum, self->point, self->line);
   end_cell (self);
 
   for (guint i = 0; i < self->n_rolls; i++)
@@ -216,6 +223,7 @@ write_table (const PipsumSheet *sheet, GOutputStream *output, GError **error)
   const gsize n_rows = pipsum_lineup_find_rows (sheet->lineup, sheet->range, &first);
   g_auto (Table) table = {
     .sheet = sheet,
+    .scale = pipsum_lineup_get_scale (sheet->lineup),
     .n_rolls = pipsum_lineup_get_size (sheet->lineup),
     .separator = pipsum_sheet_get_separator (sheet->format, sheet->decimal_comma),
     .point = sheet->decimal_comma ? ',' : '.',

@@ -101,13 +101,15 @@ pipsum_sheet_get_loss (const PipsumSheet *self)
   gsize first;
   const gsize n_rows = pipsum_lineup_find_rows (self->lineup, self->range, &first);
   PipsumSpreadsheetLoss loss;
+  PipsumRange scores;
 
   if (n_rows == 0)
     return PIPSUM_LOSS_NONE;
 
-  loss = get_sums_loss (n_rows,
-                        PIPSUM_RANGE (pipsum_lineup_get_sum (self->lineup, first),
-                                      pipsum_lineup_get_sum (self->lineup, first + n_rows - 1)));
+  scores = PIPSUM_RANGE (pipsum_lineup_get_sum (self->lineup, first),
+                         pipsum_lineup_get_sum (self->lineup, first + n_rows - 1));
+  loss = get_sums_loss (n_rows, pipsum_scale_convert (pipsum_lineup_get_scale (self->lineup),
+                                                      scores, PIPSUM_SCALE_WHOLE));
   for (guint i = 0; i < pipsum_lineup_get_size (self->lineup); i++)
     {
       const PipsumDistribution *distribution = pipsum_lineup_get (self->lineup, i);

@@ -12,6 +12,7 @@ struct _PipsumDistributionModel
   PipsumPlayTimer *sweep;
   PipsumDistributionState state;
   PipsumRange choice; /* as it was made, perhaps for other rolls */
+  PipsumScale choice_scale;
   gboolean comparing;
   gboolean whole_span;
   gboolean edit_die;
@@ -79,11 +80,18 @@ reset_frame (PipsumDistributionModel *self)
                                                  : pipsum_frame_fit (self->state.lineup));
 }
 
+static PipsumRange
+get_choice (const PipsumDistributionModel *self)
+{
+  return pipsum_scale_convert (self->choice_scale, self->choice,
+                               pipsum_lineup_get_scale (self->state.lineup));
+}
+
 static void
 update_selection (PipsumDistributionModel *self)
 {
   PipsumDistributionState *state = &self->state;
-  const PipsumRange choice = self->choice;
+  const PipsumRange choice = get_choice (self);
   const PipsumRange shown = pipsum_range_intersect (choice, pipsum_lineup_get_span (state->lineup));
 
   state->chosen = !pipsum_range_is_empty (shown);
@@ -95,13 +103,14 @@ update_selection (PipsumDistributionModel *self)
         state->view, pipsum_distribution_get_mode (pipsum_rolls_get_first (self->rolls), NULL));
 }
 
-void
-pipsum_distribution_model_select (PipsumDistributionModel *self, PipsumRange range)
+static void
+choose (PipsumDistributionModel *self, PipsumRange range, PipsumScale scale)
 {
   const PipsumDistributionState *state = &self->state;
   const PipsumRange before = state->selection;
 
   self->choice = range;
+  self->choice_scale = scale;
   update_selection (self);
   notify (self, PROP_EVENT_A);
   if (pipsum_range_equal (before, state->selection))
@@ -114,19 +123,36 @@ pipsum_distribution_model_select (PipsumDistributionModel *self, PipsumRange ran
   g_signal_emit (self, selection_changed_signal, 0);
 }
 
+void
+pipsum_distribution_model_select (PipsumDistributionModel *self, PipsumRange range)
+{
+  choose (self, range, pipsum_lineup_get_scale (self->state.lineup));
+}
+
+static void
+set_event (PipsumDistributionModel *self, const char *text)
+{
+  PipsumScale scale;
+  const PipsumRange range = pipsum_range_from_text (text, &scale);
+
+  choose (self, range, scale);
+}
+
 /* A single bar that was chosen stays chosen, and now answers the new view's question. */
 static void
 set_view (PipsumDistributionModel *self, PipsumView view)
 {
   const PipsumView before = self->state.view;
   const gint64 sum = before == PIPSUM_VIEW_AT_MOST ? self->choice.to : self->choice.from;
+  const PipsumLineup *lineup = self->state.lineup;
+  const PipsumRange span = pipsum_scale_convert (
+      pipsum_lineup_get_scale (lineup), pipsum_lineup_get_span (lineup), self->choice_scale);
   const gboolean one_bar =
-      pipsum_range_contains (pipsum_lineup_get_span (self->state.lineup), sum)
+      pipsum_range_contains (span, sum)
       && pipsum_range_equal (self->choice, pipsum_range_for_view (before, sum));
 
   self->state.view = view;
-  pipsum_distribution_model_select (self,
-                                    one_bar ? pipsum_range_for_view (view, sum) : self->choice);
+  choose (self, one_bar ? pipsum_range_for_view (view, sum) : self->choice, self->choice_scale);
 }
 
 static void
@@ -157,7 +183,7 @@ pipsum_distribution_model_show_example (PipsumDistributionModel *self, const Pip
       pipsum_rolls_parse (self->rolls, example->rolls, NULL);
       g_object_set (self, "view", example->view, "normal-curve", example->normal_curve, "log-scale",
                     FALSE, "details", example->details, NULL);
-      pipsum_distribution_model_select (self, example->selection);
+      choose (self, example->selection, PIPSUM_SCALE_WHOLE);
     }
   self->example = example;
   notify (self, PROP_STORY);
@@ -219,7 +245,7 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
   else if (id == PROP_DETAILS)
     g_value_set_enum (value, (int) self->state.details);
   else if (id == PROP_EVENT_A)
-    g_value_take_string (value, pipsum_range_to_text (self->choice));
+    g_value_take_string (value, pipsum_range_to_text (self->choice, self->choice_scale));
   else if (id == PROP_STORY)
     g_value_take_string (value,
                          self->example != NULL ? pipsum_example_dup_story (self->example) : NULL);
@@ -239,7 +265,7 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
   else if (id == PROP_DETAILS)
     set_details (self, g_value_get_enum (value));
   else if (id == PROP_EVENT_A)
-    pipsum_distribution_model_select (self, pipsum_range_from_text (g_value_get_string (value)));
+    set_event (self, g_value_get_string (value));
   else if (id == PROP_NORMAL_CURVE)
     offer_details (self, PIPSUM_DETAIL_NORMAL, get_switch (self, id), g_value_get_boolean (value));
   else
@@ -292,6 +318,7 @@ static void
 pipsum_distribution_model_init (PipsumDistributionModel *self)
 {
   self->choice = PIPSUM_RANGE_NONE;
+  self->choice_scale = PIPSUM_SCALE_WHOLE;
 }
 
 PipsumDistributionModel *

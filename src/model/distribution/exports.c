@@ -63,7 +63,7 @@ pipsum_export_new_table (const PipsumLineup *lineup, PipsumRange selection)
   PipsumExport *self = pipsum_export_new (&type, numbers_new (lineup, selection, FALSE), subject);
 
   if ((pipsum_export_get_loss (self, &(PipsumSaveChoices){ self->name }) & PIPSUM_LOSS_ROWS) != 0)
-    self->option = _ ("Only the selected sums (all will not fit a spreadsheet)");
+    self->option = _ ("Only the selected scores (all will not fit a spreadsheet)");
   return self;
 }
 

@@ -130,13 +130,15 @@ pipsum_experiment_catch_up (PipsumExperiment *self)
   const PipsumDistribution *first = pipsum_rolls_get_first (self->rolls);
   const PipsumRoll *roll = pipsum_distribution_get_roll (first);
 
-  if (self->lineup != NULL && pipsum_roll_equal (roll, get_logbook (self)->entries->roll))
+  if (self->lineup != NULL && pipsum_roll_equal (roll, get_logbook (self)->entries->roll)
+      && pipsum_lineup_get_scale (self->lineup).mean == pipsum_distribution_get_scale (first).mean)
     return;
 
   pipsum_experiment_finish_typing (self);
   pipsum_experiment_abandon_rolling (self);
   if (find_logbook (self, roll) == NULL)
-    put_logbook (self, pipsum_logbook_new_take (pipsum_store_load (self->store, first)));
+    put_logbook (self, pipsum_logbook_new_take (pipsum_store_load (
+                           self->store, pipsum_distribution_get_undivided (first))));
   g_clear_pointer (&self->lineup, pipsum_lineup_unref);
   self->lineup = pipsum_lineup_new_single (first);
   show (self);
@@ -300,6 +302,7 @@ pipsum_experiment_show_famous (PipsumExperiment *self, const PipsumFamous *famou
   g_autoptr (PipsumRoll) roll = pipsum_famous_dup_roll (famous);
 
   pipsum_experiment_finish_typing (self);
+  pipsum_rolls_set_mean (self->rolls, FALSE, NULL);
   if (!ask_for_roll (self, roll))
     return;
   pipsum_experiment_abandon_rolling (self);

@@ -85,8 +85,9 @@ char *
 pipsum_tally_rows_dup_name (const PipsumTallyRows *self, gsize row)
 {
   const PipsumRange sums = pipsum_tally_rows_get_sums (self, row);
-  g_autofree char *from = pipsum_readable_sum (sums.from);
-  g_autofree char *to = pipsum_readable_sum (sums.to);
+  const PipsumScale scale = pipsum_lineup_get_scale (self->results->lineup);
+  g_autofree char *from = pipsum_scale_dup_score (scale, sums.from);
+  g_autofree char *to = pipsum_scale_dup_score (scale, sums.to);
 
   if (sums.from == sums.to)
     return g_steal_pointer (&from);

@@ -34,7 +34,7 @@ explain_absence (const PipsumFit *fit)
   g_autofree char *count = NULL;
 
   if (mpz_sgn (needed) == 0)
-    return g_strdup (_ ("These dice can make only one sum, so there is nothing to test."));
+    return g_strdup (_ ("These dice can make only one score, so there is nothing to test."));
   count = pipsum_readable_count (needed, 12);
   /* Translators: %s is a number, and never less than 10. */
   return g_strdup_printf (_ ("A test of these dice needs at least %s rolls."), count);

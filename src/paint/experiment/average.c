@@ -16,6 +16,7 @@ typedef struct
   const PipsumCanvas *canvas;
   const PipsumTracePoint *points;
   gsize n_points;
+  double divisor; /* of their means */
   gboolean theory;
   double mean;
   double deviation;
@@ -43,6 +44,12 @@ get_y (const Graph *self, double average)
 }
 
 static double
+get_average (const Graph *self, gsize point)
+{
+  return self->points[point].mean / self->divisor;
+}
+
+static double
 get_reach (const Graph *self, double n_rolls)
 {
   return STANDARD_ERRORS * self->deviation / sqrt (MAX (n_rolls, 1));
@@ -59,13 +66,13 @@ choose_heights (Graph *self, PipsumRange span)
   for (gsize i = 0; i < self->n_points; i++)
     if ((double) self->points[i].n_rolls >= start)
       {
-        self->low = fmin (self->low, self->points[i].mean);
-        self->high = fmax (self->high, self->points[i].mean);
+        self->low = fmin (self->low, get_average (self, i));
+        self->high = fmax (self->high, get_average (self, i));
       }
   if (self->low > self->high)
     {
-      self->low = (double) span.from;
-      self->high = (double) span.to;
+      self->low = (double) span.from / self->divisor;
+      self->high = (double) span.to / self->divisor;
     }
 
   margin = self->high > self->low ? (self->high - self->low) / 12 : 1;
@@ -199,11 +206,12 @@ paint_trace (const Graph *self)
   clip (self);
   for (gsize i = 0; i < self->n_points; i++)
     cairo_line_to (self->canvas->cr, get_x (self, (double) self->points[i].n_rolls),
-                   get_y (self, self->points[i].mean));
+                   get_y (self, get_average (self, i)));
   stroke_trace (self->canvas);
   cairo_restore (self->canvas->cr);
   pipsum_paint_marker (self->canvas, 1, get_x (self, (double) last->n_rolls),
-                       get_y (self, last->mean), 0.65 * self->canvas->em);
+                       get_y (self, get_average (self, self->n_points - 1)),
+                       0.65 * self->canvas->em);
 }
 
 static void
@@ -249,6 +257,7 @@ pipsum_paint_average (const PipsumObservation *self, const PipsumCanvas *canvas)
     .canvas = canvas,
     .points = &final,
     .n_points = final.n_rolls > 0,
+    .divisor = (double) pipsum_lineup_get_scale (self->lineup).divisor,
     .theory = self->theory,
     .mean = mpq_get_d (pipsum_distribution_get_mean (distribution)),
     .deviation = sqrt (mpq_get_d (pipsum_distribution_get_variance (distribution))),

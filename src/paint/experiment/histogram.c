@@ -1,7 +1,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/number/readable.h"
 #include "core/query/frame.h"
 #include "paint/axes.h"
 #include "paint/experiment/observation.h"
@@ -30,7 +29,7 @@ choose_frame (const PipsumObservation *self)
   const gint64 step = pipsum_lineup_get_step (self->lineup);
   gint64 margin;
 
-  if ((span.to - span.from) / step <= ALL_VISIBLE)
+  if ((span.to - span.from) / step <= ALL_VISIBLE || pipsum_lineup_get_scale (self->lineup).mean)
     return span;
   if (self->theory)
     return pipsum_range_join (pipsum_frame_fit (self->lineup), seen);
@@ -42,38 +41,49 @@ choose_frame (const PipsumObservation *self)
 
 /* How many steps one bar stands for. */
 static gint64
-choose_group (const PipsumCanvas *canvas, PipsumRange frame, gint64 step)
+choose_group (const PipsumCanvas *canvas, const PipsumAxes *axes)
 {
-  const double n_steps = (double) (frame.to - frame.from) / (double) step + 1;
+  const double n_steps = (double) (axes->frame.to - axes->frame.from) / (double) axes->step + 1;
   const double room = MAX (canvas->width / canvas->em - 4, 4);
 
-  return n_steps * SUM_PITCH <= room ? 1 : pipsum_round_stride (n_steps * GROUP_PITCH / room);
+  return axes->n_slots > 0 || n_steps * SUM_PITCH <= room
+             ? 1
+             : pipsum_round_stride (n_steps * GROUP_PITCH / room);
 }
 
-/* Widens the frame of @axes to whole groups, and raises their height to hold every bar. */
+/* Raises the height of @axes to hold it. */
+static void
+add_bar (const PipsumObservation *self, PipsumRange sums, GArray *bars, PipsumAxes *axes)
+{
+  Bar bar = { sums, pipsum_tally_count_range (self->tally, sums), -INFINITY, -INFINITY };
+
+  if (bar.count > 0)
+    bar.observed = log10 ((double) bar.count / (double) pipsum_tally_get_n_rolls (self->tally));
+  if (self->theory)
+    bar.theory = pipsum_distribution_get_log (pipsum_lineup_get (self->lineup, 0), sums);
+  axes->highest = fmax (axes->highest, fmax (bar.observed, bar.theory));
+  g_array_append_val (bars, bar);
+}
+
+/* Widens the frame of @axes to whole groups. */
 static GArray *
 make_bars (const PipsumObservation *self, gint64 group, PipsumAxes *axes)
 {
-  const PipsumDistribution *distribution = pipsum_lineup_get (self->lineup, 0);
-  const double n_rolls = (double) pipsum_tally_get_n_rolls (self->tally);
   const gint64 width = group * axes->step;
   const gint64 end = axes->frame.to;
   GArray *bars = g_array_new (FALSE, FALSE, sizeof (Bar));
+
+  for (guint i = 0; i < axes->n_slots; i++)
+    add_bar (self, PIPSUM_RANGE (axes->slots[i], axes->slots[i]), bars, axes);
+  if (axes->n_slots > 0)
+    return bars;
 
   /* Groups are counted from the lowest sum, so that 1 to 1000 falls into 1–10, 11–20 and so on. */
   axes->frame.from -= (axes->frame.from - pipsum_lineup_get_span (self->lineup).from) % width;
   for (gint64 from = axes->frame.from; from <= end; from += width)
     {
-      Bar bar = { { from, from + width - axes->step }, 0, -INFINITY, -INFINITY };
-
-      bar.count = pipsum_tally_count_range (self->tally, bar.sums);
-      if (bar.count > 0)
-        bar.observed = log10 ((double) bar.count / n_rolls);
-      if (self->theory)
-        bar.theory = pipsum_distribution_get_log (distribution, bar.sums);
-      axes->highest = fmax (axes->highest, fmax (bar.observed, bar.theory));
-      axes->frame.to = bar.sums.to;
-      g_array_append_val (bars, bar);
+      axes->frame.to = from + width - axes->step;
+      add_bar (self, PIPSUM_RANGE (from, axes->frame.to), bars, axes);
     }
   return bars;
 }
@@ -140,12 +150,30 @@ paint_bar (const Bar *bar, const PipsumCanvas *canvas, const PipsumPlot *plot, d
 }
 
 static char *
-dup_caption (gint64 width)
+dup_caption (const PipsumAxes *axes, gint64 group)
 {
-  g_autofree char *number = pipsum_readable_integer (width);
+  g_autofree char *noun = pipsum_scale_dup_noun (axes->scale);
+  g_autofree char *width = pipsum_scale_dup_score (axes->scale, group * axes->step);
 
-  /* Translators: under a chart in which each bar stands for %s neighbouring sums. */
-  return g_strdup_printf (_ ("Sum, in groups of %s"), number);
+  if (group == 1)
+    return pipsum_axes_dup_caption (axes, noun);
+  /* Translators: under a chart in which each bar is %2$s wide, as in "Sum, in groups of 10". */
+  return g_strdup_printf (_ ("%1$s, in groups of %2$s"), noun, width);
+}
+
+static PipsumAxes
+make_axes (const PipsumObservation *self)
+{
+  PipsumAxes axes = {
+    .frame = choose_frame (self),
+    .step = pipsum_lineup_get_step (self->lineup),
+    .highest = -INFINITY,
+    .emphasis = PIPSUM_RANGE_NONE,
+    .scale = pipsum_lineup_get_scale (self->lineup),
+  };
+
+  pipsum_axes_close_gaps (&axes, self->lineup);
+  return axes;
 }
 
 void
@@ -154,15 +182,10 @@ pipsum_paint_histogram (const PipsumObservation *self, const PipsumCanvas *canva
   const char *const labels[] = { self->label, self->theory ? _ ("Theory") : NULL, NULL };
   const double top =
       pipsum_paint_legend (canvas, (PipsumBox){ 0, 0, canvas->width, 0 }, labels, paint_key, NULL);
-  PipsumAxes axes = {
-    .frame = choose_frame (self),
-    .step = pipsum_lineup_get_step (self->lineup),
-    .highest = -INFINITY,
-    .emphasis = PIPSUM_RANGE_NONE,
-  };
-  const gint64 group = choose_group (canvas, axes.frame, axes.step);
+  PipsumAxes axes = make_axes (self);
+  const gint64 group = choose_group (canvas, &axes);
   g_autoptr (GArray) bars = make_bars (self, group, &axes);
-  g_autofree char *caption = group > 1 ? dup_caption (group * axes.step) : g_strdup (_ ("Sum"));
+  g_autofree char *caption = dup_caption (&axes, group);
   PipsumPlot plot;
 
   axes.caption = caption;

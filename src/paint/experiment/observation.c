@@ -28,19 +28,19 @@ pipsum_observation_paint (const PipsumObservation *self, const PipsumCanvas *can
 char *
 pipsum_observation_dup_average (const PipsumObservation *self)
 {
-  char *text;
-  mpq_t mean;
+  g_auto (PipsumRational) average = PIPSUM_RATIONAL_INIT;
 
-  mpq_init (mean);
-  pipsum_tally_compute_mean (self->tally, mean);
-  text = pipsum_readable_rational (mean, AVERAGE_PLACES);
-  mpq_clear (mean);
-  return text;
+  pipsum_tally_compute_mean (self->tally, &average);
+  mpz_mul_si (mpq_denref (&average), mpq_denref (&average),
+              pipsum_lineup_get_scale (self->lineup).divisor);
+  mpq_canonicalize (&average);
+  return pipsum_readable_rational (&average, AVERAGE_PLACES);
 }
 
 static char *
 describe_rolls (const PipsumObservation *self)
 {
+  const PipsumScale scale = pipsum_lineup_get_scale (self->lineup);
   gsize n_rows = 0;
   const PipsumTallyRow *rows = pipsum_tally_get_rows (self->tally, PIPSUM_RANGE_ALL, &n_rows);
   gsize peak = 0;
@@ -53,11 +53,11 @@ describe_rolls (const PipsumObservation *self)
   for (gsize i = 1; i < n_rows; i++)
     if (rows[i].count > rows[peak].count)
       peak = i;
-  lowest = pipsum_readable_sum (rows[0].sum);
-  highest = pipsum_readable_sum (rows[n_rows - 1].sum);
-  commonest = pipsum_readable_sum (rows[peak].sum);
-  /* Translators: the first is a title such as "360 real rolls"; the others are sums. */
-  return g_strdup_printf (_ ("%1$s: sums from %2$s to %3$s, and none more often than %4$s."),
+  lowest = pipsum_scale_dup_score (scale, rows[0].sum);
+  highest = pipsum_scale_dup_score (scale, rows[n_rows - 1].sum);
+  commonest = pipsum_scale_dup_score (scale, rows[peak].sum);
+  /* Translators: the first is a title such as "360 real rolls"; the others are scores. */
+  return g_strdup_printf (_ ("%1$s: scores from %2$s to %3$s, and none more often than %4$s."),
                           self->label, lowest, highest, commonest);
 }
 
@@ -70,9 +70,10 @@ pipsum_histogram_describe (const PipsumObservation *self)
 
   if (!self->theory)
     return g_steal_pointer (&rolls);
-  mode = pipsum_readable_sum (
+  mode = pipsum_scale_dup_score (
+      pipsum_lineup_get_scale (self->lineup),
       pipsum_distribution_get_mode (pipsum_lineup_get (self->lineup, 0), NULL));
-  theory = g_strdup_printf (_ ("In theory no sum is more likely than %s."), mode);
+  theory = g_strdup_printf (_ ("In theory no score is more likely than %s."), mode);
   return g_strjoin (" ", rolls, theory, NULL);
 }
 

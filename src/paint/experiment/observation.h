@@ -1,5 +1,5 @@
 /* Rolls to be drawn against theory. With @theory off, what is drawn or said depends on nothing but
- * the rolls and the lowest sum, the highest sum and the step between sums. */
+ * the rolls and which sums are possible. */
 
 #pragma once
 

@@ -180,7 +180,7 @@ select_all (GtkWidget *widget, int all)
 }
 
 const PipsumKey pipsum_chart_keys[] = {
-  { N_ ("Select the next sum"), "Left|KP_Left", NULL, step, -1 },
+  { N_ ("Select the next score"), "Left|KP_Left", NULL, step, -1 },
   { NULL, "Right|KP_Right", NULL, step, 1 },
   { N_ ("Extend the selection"), "<Shift>Left|<Shift>KP_Left", NULL, extend, -1 },
   { NULL, "<Shift>Right|<Shift>KP_Right", NULL, extend, 1 },
@@ -188,12 +188,12 @@ const PipsumKey pipsum_chart_keys[] = {
   { NULL, "Page_Down", NULL, step, A_TENTH },
   { N_ ("Extend by a tenth"), "<Shift>Page_Up", NULL, extend, -A_TENTH },
   { NULL, "<Shift>Page_Down", NULL, extend, A_TENTH },
-  { N_ ("Select the lowest or the highest sum"), "Home", NULL, step, -G_MAXINT },
+  { N_ ("Select the lowest or the highest score"), "Home", NULL, step, -G_MAXINT },
   { NULL, "End", NULL, step, G_MAXINT },
-  { N_ ("Extend to the lowest or the highest sum"), "<Shift>Home", NULL, extend, -G_MAXINT },
+  { N_ ("Extend to the lowest or the highest score"), "<Shift>Home", NULL, extend, -G_MAXINT },
   { NULL, "<Shift>End", NULL, extend, G_MAXINT },
-  { N_ ("Select all sums"), "<Control>a", NULL, select_all, TRUE },
-  { N_ ("Select the most likely sum"), "Escape", NULL, select_all, FALSE },
+  { N_ ("Select all scores"), "<Control>a", NULL, select_all, TRUE },
+  { N_ ("Select the most likely score"), "Escape", NULL, select_all, FALSE },
   { N_ ("Zoom in or out"), "plus|equal|KP_Add", NULL, pipsum_chart_view_zoom, 1 },
   { NULL, "minus|KP_Subtract", NULL, pipsum_chart_view_zoom, -1 },
   { N_ ("Show the whole span"), "0|KP_0", "win.whole-span" },

@@ -93,7 +93,7 @@ explain (PipsumDetails *self)
 
   /* After a step up in the number of dice, the last roll is the one with a die fewer. */
   if (self->why != NULL)
-    known = self->why->distribution == first ? self->why->fewer : self->why->distribution;
+    known = self->why->asked == first ? self->why->fewer : self->why->distribution;
   question = g_new (Question, 1);
   *question = (Question){ pipsum_distribution_ref (first), self->state->selection,
                           known != NULL ? pipsum_distribution_ref (known) : NULL };
@@ -106,8 +106,7 @@ paint_why (PipsumDetails *self, const PipsumCanvas *canvas)
 {
   /* The explanation of another roll must not stand beside this one's chance. */
   if (self->why == NULL
-      || (canvas->height > 0
-          && self->why->distribution != pipsum_lineup_get (self->state->lineup, 0)))
+      || (canvas->height > 0 && self->why->asked != pipsum_lineup_get (self->state->lineup, 0)))
     return 0;
   return pipsum_paint_why (canvas, self->why);
 }

@@ -57,7 +57,8 @@ show_one_chance (PipsumSelectionPanel *self, PipsumRange range)
       pipsum_distribution_dup_chance (pipsum_lineup_get (self->state->lineup, 0), range);
   g_autofree char *headline = pipsum_readable_equation (chance, self->state->form);
   g_autofree char *frequency = dup_frequency (chance);
-  g_autofree char *sums = pipsum_readable_range (range);
+  g_autofree char *sums =
+      pipsum_scale_dup_range (pipsum_lineup_get_scale (self->state->lineup), range);
   g_autofree char *ways = pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS, SHOWN_DIGITS);
   g_autofree char *outcomes =
       pipsum_readable_chance_count (chance, PIPSUM_MEASURE_OUTCOMES, SHOWN_DIGITS);
@@ -87,6 +88,8 @@ follow_model (PipsumSelectionPanel *self)
   mpz_srcptr outcomes =
       pipsum_distribution_is_exact (first) ? pipsum_distribution_get_outcomes (first) : NULL;
 
+  pipsum_spin_set_scale (self->from, pipsum_lineup_get_scale (lineup), TRUE);
+  pipsum_spin_set_scale (self->to, pipsum_lineup_get_scale (lineup), FALSE);
   pipsum_spin_set (self->from, MAX (range.from, span.from), span.from, span.to);
   pipsum_spin_set (self->to, MIN (range.to, span.to), span.from, span.to);
 

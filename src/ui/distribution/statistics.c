@@ -7,6 +7,7 @@
 
 #define NONE "—"
 #define ESTIMATE_DIGITS 6
+#define MOMENT_PLACES 3
 
 static char *
 dup_deviation (const PipsumDistribution *distribution)
@@ -20,22 +21,42 @@ dup_deviation (const PipsumDistribution *distribution)
   return pipsum_readable_decimal (deviation, 0);
 }
 
+/* The second line is there even without a fraction, so that the list below holds still. */
+static char *
+dup_over_fraction (mpq_srcptr value)
+{
+  g_autofree char *decimal = pipsum_readable_rational (value, MOMENT_PLACES);
+  g_autofree char *ratio = pipsum_readable_ratio (value);
+
+  return g_strconcat (decimal, "\n", ratio, NULL);
+}
+
+static char *
+dup_beside_fraction (mpq_srcptr value)
+{
+  return pipsum_readable_exactly (value, MOMENT_PLACES);
+}
+
 void
 pipsum_statistics_show_summary (PipsumFigureGrid *figures, const PipsumLineup *lineup)
 {
-  pipsum_figure_grid_set_headings (figures,
-                                   (const char *[]){ _ ("Mean"), _ ("Std. deviation"),
-                                                     _ ("Most likely"), _ ("Outcomes"), NULL });
+  const gboolean alone = pipsum_lineup_get_size (lineup) == 1;
+  char *(*const dup_moment) (mpq_srcptr) = alone ? dup_over_fraction : dup_beside_fraction;
+
+  pipsum_figure_grid_set_headings (
+      figures, (const char *[]){ _ ("Mean"), _ ("Variance"), _ ("Std. deviation"),
+                                 alone ? _ ("Most likely") : NULL, _ ("Outcomes"), NULL });
   pipsum_figure_grid_set_n_rows (figures, pipsum_lineup_get_size (lineup));
   for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
     {
       const PipsumDistribution *member = pipsum_lineup_get (lineup, i);
       g_autoptr (PipsumChance) all = pipsum_distribution_dup_chance (member, PIPSUM_RANGE_ALL);
       char *values[] = {
-        pipsum_readable_rational (pipsum_distribution_get_mean (member), 3),
+        dup_moment (pipsum_distribution_get_mean (member)),
+        dup_moment (pipsum_distribution_get_variance (member)),
         dup_deviation (member),
-        pipsum_readable_modes (member),
-        pipsum_readable_chance_count (all, PIPSUM_MEASURE_OUTCOMES, 9),
+        alone ? pipsum_readable_modes (member) : NULL,
+        alone ? pipsum_readable_chance_count (all, PIPSUM_MEASURE_OUTCOMES, 9) : NULL,
         NULL,
       };
 

@@ -6,7 +6,7 @@
 #include "core/query/lineup.h"
 #include "ui/widgets/figure-grid.h"
 
-/* Mean, standard deviation, most likely sum and number of outcomes. */
+/* Mean, variance and standard deviation; for one roll, its most likely score and outcomes too. */
 void pipsum_statistics_show_summary (PipsumFigureGrid *figures, const PipsumLineup *lineup);
 /* The chance of @range, and how seldom that is. */
 void pipsum_statistics_show_chances (PipsumFigureGrid *figures, const PipsumLineup *lineup,

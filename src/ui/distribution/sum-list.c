@@ -25,16 +25,18 @@ G_DEFINE_FINAL_TYPE (PipsumSumList, pipsum_sum_list, PIPSUM_TYPE_NUMBER_LIST)
 static char *
 dup_title (PipsumNumberList *list, guint column)
 {
-  const char *const titles[SINGLE_COLUMNS] = { _ ("Sum"), _ ("Ways"), _ ("Exactly"), _ ("At Least"),
+  const char *const titles[SINGLE_COLUMNS] = { NULL, _ ("Ways"), _ ("Exactly"), _ ("At Least"),
                                                _ ("At Most") };
   const PipsumSumList *self = PIPSUM_SUM_LIST (list);
   const PipsumLineup *lineup = self->state->lineup;
   const PipsumView view = self->state->view;
 
+  if (column == 0 && (pipsum_lineup_get_size (lineup) == 1 || view == PIPSUM_VIEW_EXACTLY))
+    return pipsum_scale_dup_noun (pipsum_lineup_get_scale (lineup));
   if (pipsum_lineup_get_size (lineup) == 1)
     return g_strdup (titles[column]);
   if (column == 0)
-    return g_strdup (titles[view == PIPSUM_VIEW_EXACTLY ? 0 : 2 + view]);
+    return g_strdup (titles[2 + view]);
   return pipsum_readable_name (pipsum_lineup_get_name (lineup, column - 1), 14);
 }
 
@@ -58,7 +60,7 @@ dup_text (PipsumNumberList *list, guint column, guint row)
   g_autoptr (PipsumChance) chance = NULL;
 
   if (column == 0)
-    return pipsum_readable_sum (sum);
+    return pipsum_scale_dup_score (pipsum_lineup_get_scale (lineup), sum);
   chance = pipsum_distribution_dup_chance (pipsum_lineup_get (lineup, comparing ? column - 1 : 0),
                                            pipsum_range_for_view (view, sum));
   if (column == 1 && !comparing)
@@ -106,7 +108,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
 
   self->state = pipsum_distribution_model_get_state (model);
   self->selection = selection;
-  pipsum_number_list_set_up (list, GTK_SELECTION_MODEL (selection), _ ("List of sums"));
+  pipsum_number_list_set_up (list, GTK_SELECTION_MODEL (selection), _ ("List of scores"));
   pipsum_follow (self, model, "recounted notify::form notify::view", G_CALLBACK (refresh));
   pipsum_follow (self, model, "selection-changed", G_CALLBACK (reveal_selection));
 }

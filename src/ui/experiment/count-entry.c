@@ -49,18 +49,14 @@ pipsum_count_entry_show (PipsumCountEntry *self, const PipsumTallyRows *rows, gu
   const gboolean editable = pipsum_tally_rows_are_editable (rows);
   const PipsumRange sums = pipsum_tally_rows_get_sums (rows, row);
   const char *typed = editable ? pipsum_experiment_get_typed (self->experiment, sums.from) : NULL;
+  g_autofree char *name =
+      pipsum_scale_dup_range (pipsum_lineup_get_scale (rows->results->lineup), sums);
   g_autofree char *count = pipsum_tally_rows_dup_observed (rows, row);
 
   self->row = row;
   self->n_rows = (guint) pipsum_tally_rows_get_length (rows);
-  if (!pipsum_range_equal (sums, self->sums))
-    {
-      g_autofree char *name = pipsum_readable_range (sums);
-
-      self->sums = sums;
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                      -1);
-    }
+  self->sums = sums;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   if (editable != gtk_editable_get_editable (GTK_EDITABLE (self)))
     {
       gtk_editable_set_editable (GTK_EDITABLE (self), editable);
@@ -233,7 +229,6 @@ pipsum_count_entry_init (PipsumCountEntry *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->sums = PIPSUM_RANGE_NONE;
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);

@@ -35,7 +35,7 @@ dup_chi_square_heading (const PipsumFit *test)
 static void
 show_figures (PipsumFitPanel *self, const PipsumResults *results, const PipsumFit *test)
 {
-  const PipsumObservation observation = { .tally = results->tally };
+  const PipsumObservation observation = { results->lineup, results->tally };
   const guint64 n_rolls = pipsum_tally_get_n_rolls (results->tally);
   g_autofree char *chi_square = dup_chi_square_heading (test);
   const char *const headings[] = { C_ ("number of", "Rolls"), _ ("Average"), chi_square,
@@ -56,7 +56,7 @@ static char *
 dup_sentence (const PipsumFitPanel *self, const PipsumResults *results, const PipsumFit *fit)
 {
   if (!pipsum_experiment_get_theory (self->experiment))
-    return g_strdup (_ ("The theory is hidden. Which sums do you expect most often?"));
+    return g_strdup (_ ("The theory is hidden. Which scores do you expect most often?"));
   if (pipsum_tally_get_n_rolls (results->tally) == 0)
     return g_strdup (
         results->source == PIPSUM_SOURCE_REAL

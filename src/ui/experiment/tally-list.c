@@ -32,9 +32,12 @@ dup_title (PipsumNumberList *list, guint column)
 {
   /* Translators: a cell’s share of chi-square. */
   const char *share = _ ("χ² Part");
-  const char *const titles[N_COLUMNS] = { _ ("Sum"), _ ("Observed"), _ ("Expected"), share };
+  const char *const titles[N_COLUMNS] = { NULL, _ ("Observed"), _ ("Expected"), share };
+  const PipsumResults *results =
+      pipsum_experiment_get_results (PIPSUM_TALLY_LIST (list)->experiment);
 
-  return g_strdup (titles[column]);
+  return column == SUM ? pipsum_scale_dup_noun (pipsum_lineup_get_scale (results->lineup))
+                       : g_strdup (titles[column]);
 }
 
 static char *
@@ -215,7 +218,7 @@ pipsum_tally_list_init (PipsumTallyList *self)
       gtk_no_selection_new (g_object_ref (pipsum_number_list_get_rows (list)));
   GtkGesture *click = gtk_gesture_click_new ();
 
-  pipsum_number_list_set_up (list, GTK_SELECTION_MODEL (selection), _ ("Counts of the sums"));
+  pipsum_number_list_set_up (list, GTK_SELECTION_MODEL (selection), _ ("Counts of the scores"));
   self->notice = g_object_new (PIPSUM_TYPE_NOTICE, "margin-top", 6, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->notice));
   gtk_widget_add_css_class (GTK_WIDGET (self), "tally");

@@ -4,7 +4,7 @@
 #include "core/number/readable.h"
 #include "ui/widgets/split.h"
 
-#define MAX_COLUMNS 4
+#define MAX_COLUMNS 5
 #define COLUMN_GAP 12
 #define BAND_GAP 6
 
@@ -35,7 +35,7 @@ typedef struct
 static gboolean
 is_shown (const PipsumFigureGrid *self, guint column, guint row)
 {
-  return self->cells[column][row] != NULL && row <= self->n_rows
+  return self->cells[column][row] != NULL && row <= self->n_rows && column <= self->n_columns
          && (column > 0 || self->n_rows > 1);
 }
 
@@ -158,21 +158,31 @@ set_cell (PipsumFigureGrid *self, guint column, guint row, const char *text)
 
   if (*cell == NULL)
     {
-      *cell = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 1.0, NULL);
+      *cell = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", row == 0 ? 1.0 : 0.0, NULL);
       if (column > 0)
         gtk_widget_add_css_class (*cell, row == 0 ? "heading-cell" : "value-cell");
       gtk_widget_set_visible (*cell, is_shown (self, column, row));
       gtk_widget_set_parent (*cell, GTK_WIDGET (self));
-      self->n_columns = MAX (self->n_columns, column);
     }
   if (!g_str_equal (gtk_label_get_text (GTK_LABEL (*cell)), text))
     gtk_label_set_text (GTK_LABEL (*cell), text);
   return *cell;
 }
 
+static void
+show_cells (PipsumFigureGrid *self)
+{
+  for (guint column = 0; column <= MAX_COLUMNS; column++)
+    for (guint row = 0; row <= PIPSUM_MAX_ROLLS; row++)
+      if (self->cells[column][row] != NULL)
+        gtk_widget_set_visible (self->cells[column][row], is_shown (self, column, row));
+}
+
 void
 pipsum_figure_grid_set_headings (PipsumFigureGrid *self, const char *const *headings)
 {
+  self->n_columns = g_strv_length ((char **) headings);
+  show_cells (self);
   for (guint i = 0; headings[i] != NULL; i++)
     set_cell (self, i + 1, 0, headings[i]);
 }
@@ -187,10 +197,7 @@ pipsum_figure_grid_set_n_rows (PipsumFigureGrid *self, guint n_rows)
     gtk_widget_add_css_class (GTK_WIDGET (self), "single");
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self), "single");
-  for (guint column = 0; column <= self->n_columns; column++)
-    for (guint row = 0; row <= PIPSUM_MAX_ROLLS; row++)
-      if (self->cells[column][row] != NULL)
-        gtk_widget_set_visible (self->cells[column][row], is_shown (self, column, row));
+  show_cells (self);
 }
 
 void

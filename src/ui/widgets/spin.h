@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "core/query/scale.h"
 #include "ui/widgets/notice.h"
 
 /* Text that is not a whole number in range keeps the old value, and @notice says why. When the
@@ -14,5 +15,8 @@ void pipsum_spin_set_up (GtkSpinButton *spin, PipsumNotice *notice, GCallback ch
 gboolean pipsum_spin_enter_focused (GtkWidget *widget);
 
 gint64 pipsum_spin_get (GtkSpinButton *spin);
+/* Its whole values stand for scores on @scale from the next pipsum_spin_set() on. A number that is
+ * typed between two of them is taken @upward, or else downward. */
+void pipsum_spin_set_scale (GtkSpinButton *spin, PipsumScale scale, gboolean upward);
 /* Sets the range and the value, and widens the button to hold the value. */
 void pipsum_spin_set (GtkSpinButton *spin, gint64 value, gint64 min, gint64 max);

@@ -28,17 +28,24 @@ test_selection_in_words (void)
   {
     PipsumRange range;
     const char *text;
+    gint64 divisor;
   } cases[] = {
-    { { 7, 7 }, "score = 7" },
-    { { -9, PIPSUM_OPEN_ABOVE }, "score >= -9" },
-    { { PIPSUM_OPEN_BELOW, 4 }, "score <= 4" },
-    { { 9, 10 }, "score >= 9 and score <= 10" },
+    { { 7, 7 }, "score = 7", 1 },
+    { { -9, PIPSUM_OPEN_ABOVE }, "score >= -9", 1 },
+    { { PIPSUM_OPEN_BELOW, 4 }, "score <= 4", 1 },
+    { { 9, 10 }, "score >= 9 and score <= 10", 1 },
+    { { 12, 14 }, "score >= 12/4 and score <= 14/4", 4 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      assert_take_string (pipsum_range_to_text (cases[i].range), cases[i].text);
-      g_assert_true (pipsum_range_equal (pipsum_range_from_text (cases[i].text), cases[i].range));
+      PipsumScale scale = { cases[i].divisor };
+
+      assert_take_string (pipsum_range_to_text (cases[i].range, scale), cases[i].text);
+      scale.divisor = 0;
+      g_assert_true (
+          pipsum_range_equal (pipsum_range_from_text (cases[i].text, &scale), cases[i].range));
+      g_assert_cmpint (scale.divisor, ==, cases[i].divisor);
     }
 }
 

@@ -242,7 +242,7 @@ test_a_million_dice (void)
   assert_copies (window, "copy-count", "8333416666958333750000200000");
 
   document = harness_take_export (window, "export-csv");
-  g_assert_nonnull (strstr (document->option, "Only the selected sums"));
+  g_assert_nonnull (strstr (document->option, "Only the selected scores"));
 
   harness_roll (window, "1000000d6 999999d6");
   harness_await (harness_shows (window, "needs exact counts"));
