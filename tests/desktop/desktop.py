@@ -191,8 +191,9 @@ class DesktopTest(unittest.TestCase):
         """All at once: the dialog would complete a half-typed path whenever it had looked it up."""
         wait(lambda: entry.has_state(State.FOCUSED), "the focus in the dialog")
         entry.set_text(str(path))
+        dialog = find_window(title)[0]  # the next one may have the same title
         keys("Return")
-        wait(lambda: not find_window(title), "the dialog to close")
+        wait(lambda: dialog not in find_window(title), "the dialog to close")
         xdotool("windowactivate", "--sync", self.window)
 
     def command(self, *words):
