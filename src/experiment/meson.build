@@ -1,6 +1,7 @@
 experiment_lib = static_library('pipsum-experiment',
   'chi-square.c',
   'counter.c',
+  'cup.c',
   'expected.c',
   'fit.c',
   'simulation.c',

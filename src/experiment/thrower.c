@@ -1,56 +1,50 @@
 #include "experiment/thrower.h"
 
 #include <math.h>
-#include <string.h>
 
-#include "core/base/limits.h"
+#include "experiment/cup.h"
 
-/* A random word is drawn again less than once in 16 times when it serves no more than this. */
-#define MAX_OUTCOMES_PER_WORD (G_GUINT64_CONSTANT (1) << 60)
-#define MAX_TICKETS_PER_WORD 60
 #define DICE_DRAWN_AHEAD 256
+#define MAX_DICE_WITH_FALLS 256
+/* A die so loaded that it is rerolled this often is then drawn from the faces that stand, which
+ * has the same chances and is sure to end. */
+#define MAX_REROLLS 100
 
 /* Nanoseconds, as measured with `pipsum-cli simulate`. */
 #define COST_OF_THROW 4.0
 #define COST_OF_TERM 3.0
-#define COST_OF_DIE 1.0
-#define COST_OF_BIT 0.15
-#define COST_OF_WEIGHT_STEP 1.2
+#define COST_OF_POINTS 1.0
 #define COST_OF_KEEP_STEP 0.6
 #define COST_OF_KEEP_PASS 3.0
+#define COST_OF_FALL 8.0
+#define COST_OF_OPERATION 8.0
 
-typedef unsigned __int128 Wide;
+typedef struct _Hand Hand;
 
-/* Uniform numbers below @bound, several from each random word: they are the leading digits, in that
- * base, of the word read as a fraction. Turning back the words that would favour some digits leaves
- * no bias (Brackett-Rozinsky and Lemire, "Batched Ranged Random Integer Generation", 2025). */
-typedef struct
-{
-  guint64 bound;
-  guint per_word;
-  guint64 outcomes; /* bound ^ per_word */
-  guint64 surplus;  /* 2⁶⁴ mod outcomes */
-  guint64 to_half;  /* bound ^ (per_word / 2) */
-} Tickets;
-
+/* Some equal dice. Those that fall once come from the cup together. Others fall one at a time,
+ * from @single or by a throw of @inner. */
 typedef struct
 {
   const PipsumDice *dice;
-  guint64 *starts; /* the first ticket of each face; NULL when a ticket is a face */
-  Tickets tickets;
-  gint64 *drawn; /* faces, of which those from @next up to @end are yet to be thrown */
-  guint next;
-  guint end;
-  guint stock; /* how many make the cup full; the last word may give more */
-} Cup;
+  PipsumCup cup;
+  PipsumCup single;
+  Hand *inner;
+} Set;
+
+/* The dice of a roll. */
+struct _Hand
+{
+  Set *sets;
+  guint n_sets;
+  gboolean has_one_cup;
+  gint64 *faces; /* where those from several cups are put together */
+};
 
 struct _PipsumThrower
 {
   PipsumRoll *roll;
   GRand *source;
-  Cup cups[PIPSUM_MAX_TERMS];
-  guint n_cups;
-  gint64 *faces; /* where those from several cups are put together */
+  Hand *hand;
 };
 
 void
@@ -58,135 +52,79 @@ pipsum_throw_free (PipsumThrow *self)
 {
   g_free (self->faces);
   g_free (self->kept);
+  g_array_unref (self->falls);
   g_free (self);
 }
 
-static Tickets
-tickets_below (guint64 bound)
-{
-  Tickets self = { .bound = bound, .per_word = 1, .outcomes = bound, .to_half = 1 };
-
-  for (; self.per_word < MAX_TICKETS_PER_WORD && self.outcomes <= MAX_OUTCOMES_PER_WORD / bound;
-       self.per_word++)
-    self.outcomes *= bound;
-  for (guint i = 0; i < self.per_word / 2; i++)
-    self.to_half *= bound;
-  self.surplus = -self.outcomes % self.outcomes;
-  return self;
-}
-
-static guint64
-draw_word (GRand *source, guint64 outcomes, guint64 surplus)
-{
-  guint64 word;
-
-  do
-    {
-      word = (guint64) g_rand_int (source) << 32;
-      word |= g_rand_int (source);
-    }
-  while (word * outcomes < surplus);
-  return word;
-}
-
-static inline guint64
-take_ticket (guint64 *word, guint64 bound)
-{
-  const Wide product = (Wide) *word * bound;
-
-  *word = (guint64) product;
-  return (guint64) (product >> 64);
-}
-
-/* The index of the face that holds @ticket. */
-static inline guint
-find_face (const Cup *self, guint64 ticket)
-{
-  guint face = 0;
-
-  if (self->starts == NULL)
-    return (guint) ticket;
-  for (guint width = self->dice->n_faces; width > 1; width -= width / 2)
-    face += self->starts[face + width / 2] <= ticket ? width / 2 : 0;
-  return face;
-}
-
 static gboolean
-has_equal_weights (const PipsumDice *dice)
+falls_once (const PipsumDice *dice)
 {
-  for (guint i = 1; i < dice->n_faces; i++)
-    if (dice->faces[i].weight != dice->faces[0].weight)
-      return FALSE;
-  return TRUE;
+  return dice->inner == NULL && dice->again == PIPSUM_AGAIN_NEVER;
 }
 
-static Cup
-cup_for_dice (const PipsumDice *dice, guint ahead)
+static Hand *
+hand_new (const PipsumRoll *roll)
 {
-  Cup self = { dice, .stock = dice->count + ahead };
+  const PipsumDice *first = pipsum_roll_get_first_dice (roll);
+  Hand *self = g_new0 (Hand, 1);
+  Set *set;
 
-  if (!has_equal_weights (dice))
+  for (const PipsumDice *dice = first; dice != NULL; dice = dice->next)
+    self->n_sets++;
+  self->has_one_cup = self->n_sets == 1 && falls_once (first);
+  self->faces = g_new (gint64, pipsum_roll_get_n_dice (roll));
+  set = self->sets = g_new0 (Set, self->n_sets);
+
+  for (const PipsumDice *dice = first; dice != NULL; dice = dice->next, set++)
     {
-      self.starts = g_new0 (guint64, dice->n_faces);
-      for (guint i = 1; i < dice->n_faces; i++)
-        self.starts[i] = self.starts[i - 1] + dice->faces[i - 1].weight;
+      set->dice = dice;
+      /* Several cups take turns at the random words, so drawing ahead would change what a seed
+       * gives. */
+      if (falls_once (dice))
+        set->cup = pipsum_cup_new (dice->faces, dice->n_faces, dice->count,
+                                   self->has_one_cup ? DICE_DRAWN_AHEAD : 0);
+      else if (dice->inner != NULL)
+        set->inner = hand_new (dice->inner);
+      else
+        set->single = pipsum_cup_new (dice->sides, dice->n_sides, 1, DICE_DRAWN_AHEAD);
+      if (dice->again == PIPSUM_AGAIN_UNTIL)
+        set->cup = pipsum_cup_new (dice->faces, dice->n_faces, 1, 0);
     }
-  self.tickets = tickets_below (self.starts != NULL ? dice->weight : dice->n_faces);
-  self.drawn = g_new (gint64, self.stock + self.tickets.per_word);
   return self;
 }
 
-G_GNUC_NO_INLINE static void
-cup_fill (Cup *self, GRand *source)
+static void
+hand_copy_drawn (Hand *self, const Hand *other)
 {
-  const Cup cup = *self; /* a local copy stays in registers */
-  const PipsumFace *faces = cup.dice->faces;
-  const guint half = cup.starts == NULL ? cup.tickets.per_word / 2 : 0;
-  gint64 *end = cup.drawn + (cup.end - cup.next);
-
-  memmove (cup.drawn, cup.drawn + cup.next, (cup.end - cup.next) * sizeof (gint64));
-  while (end < cup.drawn + cup.stock)
+  for (guint i = 0; i < self->n_sets; i++)
     {
-      guint64 word = draw_word (source, cup.tickets.outcomes, cup.tickets.surplus);
-      guint64 later = half > 0 ? word * cup.tickets.to_half : word;
-
-      /* Each ticket waits for the one before, so fair dice read both halves of a word at once. */
-      for (guint i = 0; i < half; i++)
-        {
-          end[i] = faces[take_ticket (&word, cup.tickets.bound)].value;
-          end[half + i] = faces[take_ticket (&later, cup.tickets.bound)].value;
-        }
-      for (guint i = 2 * half; i < cup.tickets.per_word; i++)
-        end[i] = faces[find_face (&cup, take_ticket (&later, cup.tickets.bound))].value;
-      end += cup.tickets.per_word;
+      pipsum_cup_copy_drawn (&self->sets[i].cup, &other->sets[i].cup);
+      pipsum_cup_copy_drawn (&self->sets[i].single, &other->sets[i].single);
+      if (self->sets[i].inner != NULL)
+        hand_copy_drawn (self->sets[i].inner, other->sets[i].inner);
     }
-  self->next = 0;
-  self->end = (guint) (end - cup.drawn);
 }
 
-static inline const gint64 *
-cup_throw (Cup *self, GRand *source)
+static void
+hand_free (Hand *self)
 {
-  if (self->end - self->next < self->dice->count)
-    cup_fill (self, source);
-  self->next += self->dice->count;
-  return self->drawn + self->next - self->dice->count;
+  for (Set *set = self->sets; set < self->sets + self->n_sets; set++)
+    {
+      pipsum_cup_clear (&set->cup);
+      pipsum_cup_clear (&set->single);
+      g_clear_pointer (&set->inner, hand_free);
+    }
+  g_free (self->sets);
+  g_free (self->faces);
+  g_free (self);
 }
 
 static PipsumThrower *
 thrower_new_take (const PipsumRoll *roll, GRand *source)
 {
-  PipsumThrower *self = g_new0 (PipsumThrower, 1);
-  /* Several cups take turns at the random words, so drawing ahead would change what a seed gives.
-   */
-  const guint ahead = pipsum_roll_get_first_dice (roll)->next == NULL ? DICE_DRAWN_AHEAD : 0;
+  const PipsumThrower self = { pipsum_roll_ref (roll), source, hand_new (roll) };
 
-  self->roll = pipsum_roll_ref (roll);
-  self->source = source;
-  self->faces = g_new (gint64, pipsum_roll_get_n_dice (roll));
-  for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
-    self->cups[self->n_cups++] = cup_for_dice (dice, ahead);
-  return self;
+  return g_memdup2 (&self, sizeof self);
 }
 
 PipsumThrower *
@@ -200,44 +138,80 @@ pipsum_thrower_copy (const PipsumThrower *self)
 {
   PipsumThrower *copy = thrower_new_take (self->roll, g_rand_copy (self->source));
 
-  for (guint i = 0; i < self->n_cups; i++)
-    {
-      const Cup *cup = &self->cups[i];
-
-      copy->cups[i].end = cup->end - cup->next;
-      memcpy (copy->cups[i].drawn, cup->drawn + cup->next, copy->cups[i].end * sizeof (gint64));
-    }
+  hand_copy_drawn (copy->hand, self->hand);
   return copy;
 }
 
 void
 pipsum_thrower_free (PipsumThrower *self)
 {
-  for (guint i = 0; i < self->n_cups; i++)
-    {
-      g_free (self->cups[i].starts);
-      g_free (self->cups[i].drawn);
-    }
-  g_free (self->faces);
+  hand_free (self->hand);
   g_rand_free (self->source);
   pipsum_roll_unref (self->roll);
   g_free (self);
 }
 
-/* Borrowed until the next throw. */
+static const gint64 *throw_sets (Hand *self, GRand *source, GArray *falls);
+
+/* Borrowed until the next throw. @falls may be NULL. */
 static inline const gint64 *
-throw_dice (PipsumThrower *self)
+hand_throw (Hand *self, GRand *source, GArray *falls)
 {
-  gint64 *face = self->faces;
+  return self->has_one_cup ? pipsum_cup_throw (&self->sets->cup, source)
+                           : throw_sets (self, source, falls);
+}
 
-  if (self->n_cups == 1)
-    return cup_throw (self->cups, self->source);
-  for (Cup *cup = self->cups; cup < self->cups + self->n_cups; cup++)
+static gint64
+fall_once (Set *self, guint n_before, GRand *source)
+{
+  if (n_before == MAX_REROLLS)
+    return *pipsum_cup_throw (&self->cup, source);
+  if (self->inner != NULL)
+    return pipsum_roll_score (self->dice->inner, hand_throw (self->inner, source, NULL), NULL);
+  return *pipsum_cup_throw (&self->single, source);
+}
+
+static guint
+get_most_repeats (const PipsumDice *dice)
+{
+  if (pipsum_dice_explode (dice))
+    return dice->depth;
+  return dice->again == PIPSUM_AGAIN_UNTIL ? MAX_REROLLS : dice->again == PIPSUM_AGAIN_ONCE;
+}
+
+/* Returns the face of @die, once it has stopped being thrown again. */
+static gint64
+throw_die (Set *self, guint die, GRand *source, GArray *falls)
+{
+  const PipsumDice *dice = self->dice;
+  gboolean again = TRUE;
+  gint64 face = 0;
+
+  for (guint n_before = 0; again; n_before++)
     {
-      const gint64 *thrown = cup_throw (cup, self->source);
+      PipsumFall fall = { die, fall_once (self, n_before, source) };
 
-      for (guint i = 0; i < cup->dice->count; i++)
-        *face++ = thrown[i];
+      again =
+          n_before < get_most_repeats (dice) && pipsum_range_contains (dice->trigger, fall.side);
+      fall.stands = !again || pipsum_dice_explode (dice);
+      face += fall.stands ? pipsum_dice_read_throw (dice, fall.side) : 0;
+      if (falls != NULL && die < MAX_DICE_WITH_FALLS)
+        g_array_append_val (falls, fall);
+    }
+  return face;
+}
+
+static const gint64 *
+throw_sets (Hand *self, GRand *source, GArray *falls)
+{
+  guint die = 0;
+
+  for (Set *set = self->sets; set < self->sets + self->n_sets; set++)
+    {
+      const gint64 *thrown = falls_once (set->dice) ? pipsum_cup_throw (&set->cup, source) : NULL;
+
+      for (guint i = 0; i < set->dice->count; i++, die++)
+        self->faces[die] = thrown != NULL ? thrown[i] : throw_die (set, die, source, falls);
     }
   return self->faces;
 }
@@ -246,7 +220,7 @@ void
 pipsum_thrower_next_sums (PipsumThrower *self, gint64 *sums, gsize n_sums)
 {
   for (gsize i = 0; i < n_sums; i++)
-    sums[i] = pipsum_roll_score (self->roll, throw_dice (self), NULL);
+    sums[i] = pipsum_roll_score (self->roll, hand_throw (self->hand, self->source, NULL), NULL);
 }
 
 PipsumThrow *
@@ -255,10 +229,32 @@ pipsum_thrower_next_throw (PipsumThrower *self)
   PipsumThrow *result = g_new (PipsumThrow, 1);
 
   result->n_dice = pipsum_roll_get_n_dice (self->roll);
-  result->faces = g_memdup2 (throw_dice (self), result->n_dice * sizeof (gint64));
+  result->falls = g_array_new (FALSE, FALSE, sizeof (PipsumFall));
+  result->faces = g_memdup2 (hand_throw (self->hand, self->source, result->falls),
+                             result->n_dice * sizeof (gint64));
   result->kept = g_new (gboolean, result->n_dice);
   result->sum = pipsum_roll_score (self->roll, result->faces, result->kept);
   return result;
+}
+
+static double
+estimate_falls (const PipsumDice *dice)
+{
+  double weight = 0;
+  double triggered = 0;
+  double falls = 1;
+
+  for (const PipsumFace *side = dice->sides; side < dice->sides + dice->n_sides; side++)
+    {
+      weight += (double) side->weight;
+      triggered += pipsum_range_contains (dice->trigger, side->value) ? (double) side->weight : 0;
+    }
+  for (guint i = 0; i < get_most_repeats (dice); i++)
+    falls = 1 + falls * triggered / weight;
+  return falls
+         * (COST_OF_FALL
+            + (dice->inner != NULL ? pipsum_thrower_estimate (dice->inner) * 1e9
+                                   : pipsum_cup_estimate (dice->sides, dice->n_sides, weight)));
 }
 
 static double
@@ -266,25 +262,24 @@ estimate_dice (const PipsumDice *dice)
 {
   const double steps = ceil (log2 (dice->n_faces));
   double per_term = COST_OF_TERM;
-  double per_die = COST_OF_DIE;
+  double per_die = falls_once (dice)
+                       ? pipsum_cup_estimate (dice->faces, dice->n_faces, (double) dice->weight)
+                       : estimate_falls (dice);
 
-  if (has_equal_weights (dice))
-    per_die += COST_OF_BIT * steps;
-  else
-    per_die += COST_OF_BIT * log2 (dice->weight) + COST_OF_WEIGHT_STEP * steps;
-
-  if (dice->kept < dice->count)
+  if (dice->kept < dice->count || dice->pool == PIPSUM_POOL_RANGE)
     {
       per_die += COST_OF_KEEP_STEP * (steps + 3);
       per_term += COST_OF_KEEP_PASS * steps;
     }
+  if (dice->pool != PIPSUM_POOL_SUM)
+    per_die += COST_OF_POINTS;
   return per_term + per_die * dice->count;
 }
 
 double
 pipsum_thrower_estimate (const PipsumRoll *roll)
 {
-  double cost = COST_OF_THROW;
+  double cost = COST_OF_THROW + COST_OF_OPERATION * pipsum_roll_get_n_operations (roll);
 
   for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
     cost += estimate_dice (dice);

@@ -1,9 +1,17 @@
-/* Throws the dice of a roll one by one, with GLib's Mersenne Twister. It never looks at a table of
- * chances, so its agreement with one means something. */
+/* Throws the dice of a roll one by one, each reroll and explosion too, with GLib's Mersenne
+ * Twister. It never looks at a table of chances, so its agreement with one means something. */
 
 #pragma once
 
 #include "core/dice/roll.h"
+
+/* One fall of a die that may be thrown again. */
+typedef struct
+{
+  guint die;
+  gint64 side;
+  gboolean stands; /* it was not rerolled */
+} PipsumFall;
 
 /* One throw, as pipsum_roll_score() takes it and gives it. */
 typedef struct
@@ -12,6 +20,7 @@ typedef struct
   guint n_dice;
   gint64 *faces;
   gboolean *kept;
+  GArray *falls; /* in order, for more of the first dice than fit in any line */
 } PipsumThrow;
 
 void pipsum_throw_free (PipsumThrow *self);

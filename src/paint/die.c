@@ -69,11 +69,24 @@ pipsum_measure_die (const PipsumCanvas *canvas, double size, gint64 value)
                     + 0.3 * size));
 }
 
+static gboolean
+are_pips (const PipsumFace *faces, guint n_faces)
+{
+  for (guint i = 0; i < n_faces; i++)
+    if (faces[i].value < 1 || faces[i].value > 6)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+pipsum_dice_throw_pips (const PipsumDice *dice)
+{
+  return dice->inner == NULL && are_pips (dice->sides, dice->n_sides);
+}
+
 gboolean
 pipsum_dice_have_pips (const PipsumDice *dice)
 {
-  for (guint i = 0; i < dice->n_sides; i++)
-    if (dice->sides[i].value < 1 || dice->sides[i].value > 6)
-      return FALSE;
-  return TRUE;
+  return are_pips (pipsum_dice_get_rows (dice), pipsum_dice_get_n_rows (dice))
+         && pipsum_dice_throw_pips (dice);
 }

@@ -14,5 +14,7 @@ void pipsum_paint_wide_die (const PipsumCanvas *canvas, PipsumBox box, gint64 va
 /* How wide a die @size tall must be for its number to be read. */
 double pipsum_measure_die (const PipsumCanvas *canvas, double size, gint64 value);
 
-/* Whether every side can be shown as pips, so that equal dice never mix the styles. */
+/* Whether every single throw can be shown as pips, and whether every final face can too, so that
+ * equal dice never mix the styles. */
+gboolean pipsum_dice_throw_pips (const PipsumDice *dice);
 gboolean pipsum_dice_have_pips (const PipsumDice *dice);

@@ -52,7 +52,8 @@ static gboolean
 can_be_filled_in (const PipsumWhy *why)
 {
   return why->kind == PIPSUM_WHY_GRID
-         && MAX (why->grid[0]->n_sides, why->grid[1]->n_sides) <= MAX_GRID_SIDES;
+         && MAX (pipsum_dice_get_n_rows (why->grid[0]), pipsum_dice_get_n_rows (why->grid[1]))
+                <= MAX_GRID_SIDES;
 }
 
 PipsumHandout *

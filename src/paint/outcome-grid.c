@@ -17,8 +17,8 @@ typedef struct
 static gboolean
 is_weighted (const PipsumDice *dice)
 {
-  for (guint i = 0; i < dice->n_sides; i++)
-    if (dice->sides[i].weight != 1)
+  for (guint i = 0; i < pipsum_dice_get_n_rows (dice); i++)
+    if (pipsum_dice_get_rows (dice)[i].weight != 1)
       return TRUE;
   return FALSE;
 }
@@ -41,19 +41,20 @@ paint_heading (const Grid *grid, const PipsumDice *dice, gboolean across)
   /* Too small to be drawn as dice, every few sides get a number. */
   const int every = grid->pitch >= (pipsum_dice_have_pips (dice) ? 0.55 : 1) * canvas->em ? 0 : 5;
 
-  for (int i = 0; i < (int) dice->n_sides; i++)
+  for (int i = 0; i < (int) pipsum_dice_get_n_rows (dice); i++)
     {
       const PipsumBox box = get_cell (grid, across ? -1 : i, across ? i : -1);
-      g_autofree char *value = pipsum_readable_sum (dice->sides[i].value);
-      g_autofree char *weight = g_strdup_printf ("×%" G_GUINT64_FORMAT, dice->sides[i].weight);
+      g_autofree char *value = pipsum_readable_sum (pipsum_dice_get_rows (dice)[i].value);
+      g_autofree char *weight =
+          g_strdup_printf ("×%" G_GUINT64_FORMAT, pipsum_dice_get_rows (dice)[i].weight);
 
       if (every == 0)
-        pipsum_paint_die (canvas, box.x, box.y, box.width, dice->sides[i].value,
+        pipsum_paint_die (canvas, box.x, box.y, box.width, pipsum_dice_get_rows (dice)[i].value,
                           pipsum_dice_have_pips (dice), style.colour);
       else if (i == 0 || (i + 1) % every == 0)
         pipsum_canvas_write (canvas, box.x + style.xalign * box.width,
                              box.y + style.yalign * box.height, style, value);
-      if (every == 0 && dice->sides[i].weight != 1)
+      if (every == 0 && pipsum_dice_get_rows (dice)[i].weight != 1)
         pipsum_canvas_write_inside (canvas, get_cell (grid, across ? -2 : i, across ? i : -2),
                                     style, weight);
     }
@@ -63,7 +64,8 @@ static void
 paint_cell (const Grid *grid, const PipsumWhy *why, int row, int column)
 {
   const PipsumPalette *palette = grid->canvas->palette;
-  const gint64 faces[] = { why->grid[0]->sides[row].value, why->grid[1]->sides[column].value };
+  const gint64 faces[] = { pipsum_dice_get_rows (why->grid[0])[row].value,
+                           pipsum_dice_get_rows (why->grid[1])[column].value };
   const gint64 sum =
       pipsum_roll_score (pipsum_distribution_get_roll (why->distribution), faces, NULL);
   const gboolean lit = pipsum_range_contains (why->range, sum);
@@ -86,8 +88,8 @@ void
 pipsum_paint_outcome_grid (const PipsumCanvas *canvas, PipsumBox area, const PipsumWhy *why,
                            gboolean blank)
 {
-  const int n_rows = (int) why->grid[0]->n_sides;
-  const int n_columns = (int) why->grid[1]->n_sides;
+  const int n_rows = (int) pipsum_dice_get_n_rows (why->grid[0]);
+  const int n_columns = (int) pipsum_dice_get_n_rows (why->grid[1]);
   const int before = is_weighted (why->grid[0]) || n_rows > 10 ? 2 : 1;
   const int above = is_weighted (why->grid[1]) || n_columns > 10 ? 2 : 1;
   const double fit =
@@ -105,6 +107,7 @@ pipsum_paint_outcome_grid (const PipsumCanvas *canvas, PipsumBox area, const Pip
       if (blank)
         pipsum_canvas_outline_box (canvas, get_cell (&grid, row, column), 0.15 * grid.pitch,
                                    0.05 * canvas->em, canvas->palette->caption);
-      else if (why->grid[0]->sides[row].weight > 0 && why->grid[1]->sides[column].weight > 0)
+      else if (pipsum_dice_get_rows (why->grid[0])[row].weight > 0
+               && pipsum_dice_get_rows (why->grid[1])[column].weight > 0)
         paint_cell (&grid, why, row, column);
 }

@@ -232,8 +232,8 @@ get_excuse (const PipsumWhy *why)
       && why->kind != PIPSUM_WHY_GRID)
     return _ ("No faces of these dice make such a score.");
   if (why->kind == PIPSUM_WHY_NONE)
-    return _ ("When dice are dropped, one die more does not simply add to the sum. Try fewer dice "
-              "to see the combinations.");
+    return _ ("One die more does not simply add to this score. Try fewer dice to see the "
+              "combinations.");
   return NULL;
 }
 

@@ -9,6 +9,7 @@ foreach path : [
   'dice/test-editing.c',
   'dice/test-notation.c',
   'dice/test-score.c',
+  'dice/test-scoring.c',
   'number/test-decimal.c',
   'number/test-separators.c',
   'number/test-whole-number.c',

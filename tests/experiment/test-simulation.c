@@ -3,6 +3,7 @@
 #include "experiment/simulation.h"
 #include "support/fixtures.h"
 #include "support/random-roll.h"
+#include "support/random-score.h"
 #include "support/watch.h"
 
 static const char *const kinds[] = {
@@ -25,6 +26,22 @@ static const char *const kinds[] = {
   "60d3kh45",
   "2d1000kh1",
   "d{0,10000000}",
+  "(d4-2)*(2d6-3)",
+  "abs(d6-d6)",
+  "max(d8!,d6!)-min(d4,2)",
+  "floor(8d6/3)-ceil(d6/2)",
+  "product(3d6kh2)",
+  "range(4d6)",
+  "10d10kh6cs8",
+  "24d(2d6)cs12",
+  "2d{1..5,0:0,6:3}ro>=5",
+  "4d6rr1dl1",
+  "d{1:1000000000,2,3:2}rr1",
+  "3d6!",
+  "d6!>=3depth2",
+  "6d10!>=9cs>=8",
+  "6d10!!kh3",
+  "2d(d(d4!depth2)ro1*d2)!!depth1",
 };
 
 static PipsumSimulation *
@@ -68,9 +85,10 @@ test_random_rolls_fit (void)
 {
   g_autoptr (GRand) source = random_source_new ();
 
-  for (guint i = 0; i < 100; i++)
+  for (guint i = 0; i < 400; i++)
     {
-      g_autoptr (PipsumRoll) roll = random_roll_new (source, RANDOM_ROLL_SMALL);
+      g_autoptr (PipsumRoll) roll =
+          i < 100 ? random_roll_new (source, RANDOM_ROLL_SMALL) : random_score_new (source);
 
       g_test_message ("%s", pipsum_roll_get_name (roll));
       g_assert_cmpfloat (find_p_value (roll, roll, i, 10000), >, 1e-6);

@@ -16,6 +16,7 @@ support_lib = static_library('pipsum-test-support',
   'fixtures.c',
   'oracle.c',
   'random-roll.c',
+  'random-score.c',
   include_directories: tests_include,
   dependencies: core_dep,
 )

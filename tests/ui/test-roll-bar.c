@@ -87,8 +87,8 @@ test_wrong_text (void)
   g_autofree char *marks = NULL;
 
   harness_type (entry, "3d6");
-  harness_type (entry, "３d6!");
-  harness_await (harness_shows (window, "Exploding dice are not supported"));
+  harness_type (entry, "３d6x");
+  harness_await (harness_shows (window, "To multiply, write"));
   g_assert_cmpstr (get_roll (window, 0), ==, "3d6");
   /* In bytes, of which the full-width digit has three. */
   marks = pango_attr_list_to_string (gtk_entry_get_attributes (entry));

@@ -21,7 +21,9 @@ pipsum_step_join (gint64 a, gint64 b)
 static PipsumGroup
 group_from_term (const PipsumTerm *term)
 {
-  const PipsumDice *dice = &term->dice;
+  PipsumFace room[2];
+  const PipsumDice points = pipsum_dice_view_points (&term->dice, room);
+  const PipsumDice *dice = &points;
   const guint last = dice->n_faces - 1;
   PipsumGroup group = {
     .count = dice->count,
@@ -83,7 +85,7 @@ pipsum_groups_new (const PipsumRoll *roll)
     {
       PipsumGroup group;
 
-      if (term->dice.count == 0 || term->dice.weight == 1)
+      if (term->dice.count == 0 || term->dice.weight == 1 || !pipsum_term_is_additive (term))
         continue;
       group = group_from_term (term);
       if (merge (groups, &group))

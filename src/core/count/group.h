@@ -25,8 +25,9 @@ typedef struct
   gint64 coefficient;
 } PipsumMonomial;
 
-/* An array of PipsumGroup whose sums, each less its lowest, add up to the roll's less its lowest.
- * Terms with dice of the same shape are merged, and those that change nothing are left out. */
+/* An array of PipsumGroup whose sums, each less its lowest, add up to that of the roll's additive
+ * terms less its lowest. Terms with dice of the same shape are merged, and those that change
+ * nothing are left out. */
 GArray *pipsum_groups_new (const PipsumRoll *roll);
 
 gboolean pipsum_group_is_fair (const PipsumGroup *self);

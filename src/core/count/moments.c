@@ -9,16 +9,22 @@ typedef struct
 } Sums;
 
 void
-pipsum_moments_init (PipsumMoments *self, gint64 lowest)
+pipsum_moments_init (PipsumMoments *self)
 {
   mpq_inits (self->mean, self->variance, NULL);
-  mpq_set_si (self->mean, lowest, 1);
 }
 
 void
 pipsum_moments_clear (PipsumMoments *self)
 {
   mpq_clears (self->mean, self->variance, NULL);
+}
+
+void
+pipsum_moments_add_number (PipsumMoments *self, gint64 number)
+{
+  (number < 0 ? mpz_submul_ui : mpz_addmul_ui) (mpq_numref (self->mean), mpq_denref (self->mean),
+                                                ABS (number));
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/count/kernels.h"
+#include "core/count/meter.h"
 #include "core/number/readable.h"
 
 /* Adding dice one at a time pays only for a few, with many scattered faces. */
@@ -35,38 +36,6 @@ struct _PipsumPlan
   double alone[PIPSUM_MAX_TERMS];
   double joining[PIPSUM_MAX_TERMS];
 };
-
-/* Gives each kernel in turn a share of the progress by its cost. */
-typedef struct
-{
-  PipsumProgress *progress;
-  PipsumStage whole;
-  double cost;
-  double spent;
-} Meter;
-
-static Meter
-meter_start (PipsumProgress *progress, double cost)
-{
-  return (Meter){ progress, pipsum_progress_get_stage (progress), MAX (cost, 1), 0 };
-}
-
-static PipsumProgress *
-meter_allot (Meter *self, double cost)
-{
-  pipsum_progress_set_stage (self->progress, self->whole, self->spent / self->cost,
-                             (self->spent + cost) / self->cost);
-  self->spent += cost;
-  return self->progress;
-}
-
-static void
-meter_clear (Meter *self)
-{
-  pipsum_progress_set_stage (self->progress, self->whole, 0, 1);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Meter, meter_clear)
 
 static const PipsumGroup *
 get_group (const PipsumPlan *self, guint index)
@@ -178,8 +147,8 @@ choose_kernels (PipsumPlan *self)
   return best;
 }
 
-static gboolean
-check_span (gint64 span, GError **error)
+gboolean
+pipsum_plan_check_span (gint64 span, GError **error)
 {
   g_autofree char *size = NULL;
   g_autofree char *limit = NULL;
@@ -189,8 +158,8 @@ check_span (gint64 span, GError **error)
   size = pipsum_readable_integer (span);
   limit = pipsum_readable_integer (PIPSUM_MAX_SPAN);
   g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
-               _ ("The span from the lowest sum to the highest is %1$s. The limit is %2$s."), size,
-               limit);
+               _ ("The span from the lowest score to the highest is %1$s. The limit is %2$s."),
+               size, limit);
   return FALSE;
 }
 
@@ -204,8 +173,8 @@ get_table_mib (const PipsumPlan *self, gint64 span)
   return (double) (span + 1) * (floor (bits / 8) + 1) / (1 << 20);
 }
 
-static gboolean
-check_table (double mib, GError **error)
+gboolean
+pipsum_plan_check_table (double mib, GError **error)
 {
   g_autofree char *size = NULL;
 
@@ -240,7 +209,7 @@ pipsum_plan_new (const PipsumRoll *roll, GError **error)
   const gint64 span = pipsum_roll_get_span (roll).to - pipsum_roll_get_span (roll).from;
   g_autoptr (PipsumPlan) self = NULL;
 
-  if (!check_span (span, error))
+  if (!pipsum_plan_check_span (span, error))
     return NULL;
 
   self = g_new0 (PipsumPlan, 1);
@@ -255,7 +224,7 @@ pipsum_plan_new (const PipsumRoll *roll, GError **error)
       self->mib = ((double) fair->count * fair->reach + 1) * PIPSUM_ROUNDED_ROW_BYTES / (1 << 20);
       return g_steal_pointer (&self);
     }
-  if (!check_table (self->mib, error))
+  if (!pipsum_plan_check_table (self->mib, error))
     return NULL;
   self->cost = choose_kernels (self);
   if (!pipsum_plan_check_work (self->cost, error))
@@ -281,6 +250,12 @@ gboolean
 pipsum_plan_is_rounded (const PipsumPlan *self)
 {
   return self->rounded;
+}
+
+double
+pipsum_plan_get_cost (const PipsumPlan *self)
+{
+  return self->cost;
 }
 
 double
@@ -322,12 +297,12 @@ multiply_in (PipsumTable *table, const PipsumTable *factor, PipsumProgress *prog
 static PipsumTable *
 count_one_by_one (const PipsumGroup *group, PipsumProgress *progress, GError **error)
 {
-  g_auto (Meter) meter = meter_start (progress, cost_one_by_one (group));
+  g_auto (PipsumMeter) meter = pipsum_meter_start (progress, cost_one_by_one (group));
   g_autoptr (PipsumTable) die = tabulate_die (group, error);
   PipsumTable *table = die != NULL ? tabulate_die (group, error) : NULL;
 
   for (guint i = 1; i < group->count && table != NULL; i++)
-    table = multiply_in (table, die, meter_allot (&meter, cost_one_more (group, i)), error);
+    table = multiply_in (table, die, pipsum_meter_allot (&meter, cost_one_more (group, i)), error);
   return table;
 }
 
@@ -351,7 +326,7 @@ PipsumTable *
 pipsum_plan_run (const PipsumPlan *self, PipsumMoments *moments, PipsumProgress *progress,
                  GError **error)
 {
-  g_auto (Meter) meter = meter_start (progress, self->cost);
+  g_auto (PipsumMeter) meter = pipsum_meter_start (progress, self->cost);
   g_autoptr (PipsumTable) table = NULL;
 
   if (!pipsum_progress_check (progress, error))
@@ -361,15 +336,16 @@ pipsum_plan_run (const PipsumPlan *self, PipsumMoments *moments, PipsumProgress 
   if (self->n_mixed > 0 || self->groups->len == 0)
     {
       table = pipsum_kernel_mixed ((const PipsumGroup *) self->groups->data, self->n_mixed,
-                                   meter_allot (&meter, self->mixing), error);
+                                   pipsum_meter_allot (&meter, self->mixing), error);
       if (table == NULL)
         return NULL;
     }
 
   for (guint i = self->n_mixed; i < self->groups->len; i++)
     {
-      g_autoptr (PipsumTable) part = count_group (get_group (self, i), self->methods[i],
-                                                  meter_allot (&meter, self->alone[i]), error);
+      g_autoptr (PipsumTable) part =
+          count_group (get_group (self, i), self->methods[i],
+                       pipsum_meter_allot (&meter, self->alone[i]), error);
 
       if (part == NULL)
         return NULL;
@@ -377,7 +353,7 @@ pipsum_plan_run (const PipsumPlan *self, PipsumMoments *moments, PipsumProgress 
         pipsum_moments_add_table (moments, part);
       table = table == NULL
                   ? g_steal_pointer (&part)
-                  : multiply_in (table, part, meter_allot (&meter, self->joining[i]), error);
+                  : multiply_in (table, part, pipsum_meter_allot (&meter, self->joining[i]), error);
       if (table == NULL)
         return NULL;
     }

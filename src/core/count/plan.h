@@ -1,4 +1,5 @@
-/* Which kernels will count a roll, chosen and costed before any of them runs. Private to core. */
+/* Which kernels will count the dice that a roll adds and subtracts, chosen and costed before any of
+ * them runs. Its other terms are left to tree.h. Private to core. */
 
 #pragma once
 
@@ -20,7 +21,12 @@ gboolean pipsum_plan_is_rounded (const PipsumPlan *self);
 /* The size of its table, exact or rounded, as PIPSUM_MAX_TABLE_MIB reckons it. */
 double pipsum_plan_get_mib (const PipsumPlan *self);
 
-/* Fails with PIPSUM_ERROR_LIMIT if a cost is past the limit on work. */
+/* In nanoseconds. */
+double pipsum_plan_get_cost (const PipsumPlan *self);
+
+/* Each fails with PIPSUM_ERROR_LIMIT if its figure is past the limit. */
+gboolean pipsum_plan_check_span (gint64 span, GError **error);
+gboolean pipsum_plan_check_table (double mib, GError **error);
 gboolean pipsum_plan_check_work (double nanoseconds, GError **error);
 
 /* Counts the roll, and adds its dice to @moments. */

@@ -17,14 +17,9 @@ static PipsumRoll *
 replace_dice (const PipsumRoll *roll, const PipsumDice *dice, const PipsumTerm *replacement,
               GError **error)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *text = pipsum_roll_spell (roll, dice, replacement);
 
-  for (const PipsumTerm *term = roll->terms; term < roll->terms + roll->n_terms; term++)
-    if (&term->dice != dice)
-      pipsum_term_print (term, text);
-    else if (replacement != NULL)
-      pipsum_term_print (replacement, text);
-  return pipsum_roll_parse (text->str, NULL, error);
+  return pipsum_roll_parse (text, NULL, error);
 }
 
 PipsumRoll *
@@ -58,12 +53,18 @@ pipsum_roll_without_die (const PipsumRoll *self, const PipsumDice *dice, GError 
   return replace_dice (self, dice, term.dice.count > 0 ? &term : NULL, error);
 }
 
+/* What went by the old die goes by the new one, whose highest side is @top. */
 static PipsumRoll *
-replace_die (const PipsumRoll *roll, char *die, GError **error)
+replace_die (const PipsumRoll *roll, char *die, gint64 top, GError **error)
 {
   PipsumTerm term = *get_term (roll->first_dice);
+  const gint64 old_top = pipsum_dice_get_top_side (&term.dice);
 
   term.die = die;
+  if (pipsum_range_equal (term.dice.passing, PIPSUM_RANGE (old_top, old_top)))
+    term.dice.passing = PIPSUM_RANGE (top, top);
+  if (term.dice.depth == pipsum_dice_get_usual_depth (&term.dice))
+    term.dice.depth = PIPSUM_USUAL_DEPTH;
   return replace_dice (roll, roll->first_dice, &term, error);
 }
 
@@ -80,7 +81,7 @@ pipsum_roll_with_n_sides (const PipsumRoll *self, guint n_sides, GError **error)
     {
       g_autofree char *die = g_strdup_printf ("%u", n_sides);
 
-      return replace_die (self, die, error);
+      return replace_die (self, die, n_sides, error);
     }
 
   sides = g_new (PipsumFace, n_sides);
@@ -109,12 +110,15 @@ pipsum_roll_with_sides (const PipsumRoll *self, const PipsumFace *sides, guint n
                         GError **error)
 {
   g_autoptr (GString) die = g_string_new (NULL);
+  gint64 top = G_MININT64;
 
+  for (guint i = 0; i < n_sides; i++)
+    top = MAX (top, sides[i].value);
   if (n_sides == 0
       || (sides[0].value == 1 && sides[0].weight == 1 && measure_run (sides, n_sides) == n_sides))
     {
       g_string_printf (die, "%u", n_sides);
-      return replace_die (self, die->str, error);
+      return replace_die (self, die->str, top, error);
     }
 
   for (guint i = 0; i < n_sides; i++)
@@ -131,5 +135,5 @@ pipsum_roll_with_sides (const PipsumRoll *self, const PipsumFace *sides, guint n
         g_string_append_printf (die, ":%" G_GUINT64_FORMAT, sides[i].weight);
     }
   g_string_append_c (die, '}');
-  return replace_die (self, die->str, error);
+  return replace_die (self, die->str, top, error);
 }

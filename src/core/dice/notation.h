@@ -16,7 +16,8 @@ GPtrArray *pipsum_roll_parse_all (const char *const *texts, GError **error);
 PipsumRoll *pipsum_roll_new_plain (guint dice, guint sides, GError **error);
 
 /* The same roll with a change to its first group of dice. A new count carries a keep or drop
- * number along where that would no longer fit. */
+ * number along where that would no longer fit. With new sides, a count of the highest side and
+ * the usual depth follow the die. */
 PipsumRoll *pipsum_roll_with_count (const PipsumRoll *self, guint count, GError **error);
 /* The least count that leaves that number as it is. */
 guint pipsum_roll_get_least_count (const PipsumRoll *self);

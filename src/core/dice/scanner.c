@@ -71,8 +71,8 @@ pipsum_scanner_take (PipsumScanner *self, const char *token)
 {
   guint at = pipsum_scanner_mark (self);
 
-  for (; *token != '\0'; token++, at++)
-    if (character_at (self, at) != (gunichar) *token)
+  for (; *token != '\0'; token = g_utf8_next_char (token), at++)
+    if (character_at (self, at) != g_utf8_get_char (token))
       return FALSE;
   self->at = self->token_end = at;
   return TRUE;
@@ -125,37 +125,44 @@ pipsum_scanner_fail (PipsumScanner *self, guint start, int code, const char *for
   return FALSE;
 }
 
+/* What to write for the notation of other tools, on whose meaning they disagree. */
 static const char *
-describe_unsupported (gunichar character)
+advise (gunichar character, gunichar next)
 {
   switch (character)
     {
-    case '!':
-      return _ ("Exploding dice are not supported.");
     case 'r':
-      return _ ("Rerolling is not supported.");
-    case '*':
+      return _ ("To throw again once, write ro, as in 2d6ro1. To throw until the face misses, "
+                "write rr.");
+    case 'k':
+      return _ ("To keep the highest or the lowest dice, write kh or kl, as in 4d6kh3.");
+    case 'd':
+      return is_digit (next) ? _ ("To drop the lowest or the highest dice, write dl or dh, as in "
+                                  "4d6dl1. To add more dice, put “+” before them.")
+                             : NULL;
+    case 'l':
+    case 'h':
+      return _ ("To drop the lowest or the highest die, write dl or dh, as in 4d6dl1.");
+    case 'e':
+      return _ ("To make dice explode, write “!”, as in d6! or d6!>=5.");
+    case 'w':
+      return _ ("Dice are written with “d”, as in 2d6.");
     case 'x':
-    case 0x00d7: /* × */
-      return _ ("Multiplication is not supported.");
+      return _ ("To multiply, write “*”, as in 2*d6. To make dice explode, write “!”.");
     case '/':
     case 0x00f7: /* ÷ */
-      return _ ("Division is not supported.");
+      return _ ("To divide, say which way to round, as in floor(d6/2) or ceil(d6/2).");
     case '^':
-      return _ ("Powers are not supported.");
-    case '(':
-    case ')':
+      return _ ("There are no powers. To multiply dice, write d6*d6 or product(3d6).");
     case '[':
     case ']':
-      return _ ("Brackets are not supported. Faces are listed in braces, as in d{1,2,2}.");
+      return _ ("Use round brackets to group, as in (d6+1)*2, and braces for faces, as in "
+                "d{1,2,2}.");
     case '<':
     case '>':
     case '=':
-      return _ (
-          "Comparisons and counting successes are not supported. Choose a range of sums instead.");
-    case 'k':
-      return _ (
-          "This way of keeping dice is not supported. Use one of kh, kl, dh and dl, as in 4d6kh3.");
+      return _ ("To count the dice that pass, write cs with =, >= or <=, as in 5d6cs>=5. For the "
+                "chance of a total, choose a range of scores instead.");
     default:
       return NULL;
     }
@@ -165,11 +172,14 @@ gboolean
 pipsum_scanner_fail_expecting (PipsumScanner *self, const char *message)
 {
   const guint start = pipsum_scanner_mark (self);
-  /* A letter at the very start is more likely a word than another tool's operator. */
-  const gboolean word = start == 0 && g_unichar_isalpha (character_at (self, start));
-  const char *unsupported = word ? NULL : describe_unsupported (character_at (self, start));
+  const gunichar first = character_at (self, start);
+  const gunichar next = character_at (self, start + 1);
+  /* Letters that follow no number are more likely a word than another tool's operator. */
+  const gboolean word = g_unichar_isalpha (first) && g_unichar_isalpha (next)
+                        && (start == 0 || !is_digit (character_at (self, start - 1)));
+  const char *advice = word ? NULL : advise (first, next);
 
   self->token_end = MIN (start + 1, self->length);
   return pipsum_scanner_fail (self, start, PIPSUM_ERROR_INVALID, "%s",
-                              unsupported != NULL ? unsupported : message);
+                              advice != NULL ? advice : message);
 }

@@ -29,7 +29,7 @@ gboolean pipsum_scanner_take (PipsumScanner *self, const char *token);
 gboolean pipsum_scanner_take_number (PipsumScanner *self, gint64 *value);
 
 /* These set the error and return FALSE. The first blames all that was taken since @start; the
- * second blames what comes next, and names it if it is notation that only other tools have. */
+ * second blames what comes next, and says what to write if that is another tool's notation. */
 gboolean pipsum_scanner_fail (PipsumScanner *self, guint start, int code, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 gboolean pipsum_scanner_fail_expecting (PipsumScanner *self, const char *message);

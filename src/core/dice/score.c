@@ -1,7 +1,5 @@
 #include "core/dice/roll-private.h"
 
-#include "core/number/readable.h"
-
 static gint64
 add_all (const PipsumDice *dice, const gint64 *faces, gboolean *kept)
 {
@@ -62,6 +60,81 @@ add_kept (const PipsumDice *dice, const gint64 *faces, gboolean *kept)
   return sum + ties * last;
 }
 
+PipsumRange
+pipsum_dice_find_kept (const PipsumDice *self, const gint64 *faces)
+{
+  const gint64 last = find_last_kept (self, faces);
+  gint64 best = last;
+
+  for (guint i = 0; i < self->count; i++)
+    if (get_merit (self, faces[i]) > get_merit (self, best))
+      best = faces[i];
+  return PIPSUM_RANGE (MIN (last, best), MAX (last, best));
+}
+
+/* Counts or multiplies. */
+static gint64
+join_kept (const PipsumDice *dice, const gint64 *faces)
+{
+  const PipsumOperation operation = pipsum_dice_get_operation (dice);
+  const gint64 last = dice->kept < dice->count ? find_last_kept (dice, faces) : 0;
+  gint64 score = operation == PIPSUM_OPERATION_MULTIPLY;
+  guint ties = dice->kept;
+
+  for (guint i = 0; i < dice->count; i++)
+    if (dice->kept == dice->count || get_merit (dice, faces[i]) > get_merit (dice, last))
+      {
+        score = pipsum_operation_apply (operation, score, pipsum_dice_get_points (dice, faces[i]));
+        ties--;
+      }
+  for (; ties > 0; ties--)
+    score = pipsum_operation_apply (operation, score, pipsum_dice_get_points (dice, last));
+  return score;
+}
+
+/* Inlined, it would slow the scoring of plain sums. */
+G_GNUC_NO_INLINE static gint64
+score_pool (const PipsumDice *dice, const gint64 *faces, gboolean *kept)
+{
+  PipsumRange ends;
+
+  if (kept != NULL)
+    add_kept (dice, faces, kept);
+  if (dice->pool != PIPSUM_POOL_RANGE)
+    return join_kept (dice, faces);
+  ends = pipsum_dice_find_kept (dice, faces);
+  return ends.to - ends.from;
+}
+
+G_GNUC_NO_INLINE static gint64
+score_operation (const PipsumTerm *term, const gint64 *faces, gboolean *kept)
+{
+  const guint before = term->left->n_dice;
+
+  return pipsum_operation_apply (
+      term->operation, pipsum_roll_score (term->left, faces, kept),
+      pipsum_roll_score (term->right, faces + before, kept != NULL ? kept + before : NULL));
+}
+
+static inline gint64
+score_term (const PipsumTerm *term, const gint64 *faces, gboolean *kept)
+{
+  const PipsumDice *dice = &term->dice;
+
+  if (G_UNLIKELY (term->left != NULL))
+    return score_operation (term, faces, kept);
+  if (G_UNLIKELY (dice->pool != PIPSUM_POOL_SUM))
+    return score_pool (dice, faces, kept);
+  return term->modifier
+         + (dice->kept < dice->count ? add_kept (dice, faces, kept) : add_all (dice, faces, kept));
+}
+
+gint64
+pipsum_term_score (const PipsumTerm *self, const gint64 *faces)
+{
+  return score_term (self, faces, NULL);
+}
+
 gint64
 pipsum_roll_score (const PipsumRoll *self, const gint64 *faces, gboolean *kept)
 {
@@ -70,30 +143,10 @@ pipsum_roll_score (const PipsumRoll *self, const gint64 *faces, gboolean *kept)
 
   for (const PipsumTerm *term = self->terms; term < end; term++)
     {
-      const PipsumDice *dice = &term->dice;
-      const gint64 sum =
-          dice->kept < dice->count ? add_kept (dice, faces, kept) : add_all (dice, faces, kept);
-
-      score += term->sign * (sum + term->modifier);
-      faces += dice->count;
+      score += term->sign * score_term (term, faces, kept);
+      faces += term->n_dice;
       if (kept != NULL)
-        kept += dice->count;
+        kept += term->n_dice;
     }
   return score;
-}
-
-GStrv
-pipsum_roll_dup_working (const PipsumRoll *self)
-{
-  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
-
-  for (const PipsumTerm *term = self->terms; term < self->terms + self->n_terms; term++)
-    {
-      g_autofree char *modifier = pipsum_readable_sum (term->modifier);
-
-      if (term->sign < 0 || term > self->terms)
-        g_strv_builder_add (words, term->sign < 0 ? "−" : "+");
-      g_strv_builder_add (words, term->dice.count > 0 ? "" : modifier);
-    }
-  return g_strv_builder_end (words);
 }

@@ -17,7 +17,7 @@ typedef struct
 typedef struct
 {
   gint64 sum;
-  guint16 faces[PIPSUM_WHY_MAX_DICE]; /* indices, never rising among equal dice */
+  guint faces[PIPSUM_WHY_MAX_DICE]; /* indices, never rising among equal dice */
 } Found;
 
 gboolean

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/count/peaks.h"
-#include "core/count/plan.h"
+#include "core/count/tree.h"
 #include "core/query/chance-private.h"
 #include "core/query/mean.h"
 
@@ -29,9 +29,9 @@ struct _PipsumDistribution
 gboolean
 pipsum_distribution_check (const PipsumRoll *roll, GError **error)
 {
-  g_autoptr (PipsumPlan) plan = pipsum_plan_new (roll, error);
+  g_autoptr (PipsumTree) tree = pipsum_tree_new (roll, error);
 
-  return plan != NULL;
+  return tree != NULL;
 }
 
 static void
@@ -49,13 +49,14 @@ find_mode (PipsumDistribution *self, const PipsumGroup *fair)
 }
 
 static gboolean
-fill_exact (PipsumDistribution *self, const PipsumPlan *plan, PipsumProgress *progress,
+fill_exact (PipsumDistribution *self, const PipsumTree *tree, PipsumProgress *progress,
             GError **error)
 {
-  self->table = pipsum_plan_run (plan, &self->moments, progress, error);
+  self->table = pipsum_tree_run (tree, &self->span.from, &self->moments, progress, error);
   if (self->table == NULL)
     return FALSE;
   self->step = MAX (self->table->step, 1);
+  self->span.to = self->span.from + self->step * (gint64) (self->table->length - 1);
   self->n_rows = self->table->n_rows;
   return TRUE;
 }
@@ -75,15 +76,17 @@ static PipsumDistribution *
 distribution_new (const PipsumRoll *roll, gboolean prefer_rounded, PipsumProgress *progress,
                   GError **error)
 {
-  g_autoptr (PipsumPlan) plan = pipsum_plan_new (roll, error);
+  g_autoptr (PipsumTree) tree = pipsum_tree_new (roll, error);
   g_autoptr (PipsumDistribution) self = NULL;
+  const PipsumPlan *plan;
   const PipsumGroup *fair;
   gboolean rounded;
 
-  if (plan == NULL)
+  if (tree == NULL)
     return NULL;
 
-  fair = pipsum_plan_get_fair_group (plan);
+  plan = pipsum_tree_get_only_plan (tree);
+  fair = plan != NULL ? pipsum_plan_get_fair_group (plan) : NULL;
   rounded = fair != NULL && (prefer_rounded || pipsum_plan_is_rounded (plan));
   self = g_atomic_rc_box_new0 (PipsumDistribution);
   self->roll = pipsum_roll_ref (roll);
@@ -91,11 +94,12 @@ distribution_new (const PipsumRoll *roll, gboolean prefer_rounded, PipsumProgres
   self->span = pipsum_roll_get_span (roll);
   if (fair != NULL)
     self->fair = pipsum_fair_of_group (fair);
-  pipsum_moments_init (&self->moments, self->span.from);
+  pipsum_moments_init (&self->moments);
   if (!(rounded ? fill_rounded (self, fair, progress, error)
-                : fill_exact (self, plan, progress, error)))
+                : fill_exact (self, tree, progress, error)))
     return NULL;
 
+  pipsum_moments_add_number (&self->moments, self->span.from);
   find_mode (self, fair);
   return g_steal_pointer (&self);
 }

@@ -6,7 +6,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/count/group.h"
-#include "core/count/plan.h"
+#include "core/count/tree.h"
 #include "core/number/readable.h"
 #include "core/query/mean.h"
 
@@ -54,11 +54,11 @@ pipsum_lineup_check (const PipsumRoll *const *rolls, guint n_rolls, GError **err
     }
   for (guint i = 0; i < n_rolls; i++)
     {
-      g_autoptr (PipsumPlan) plan = pipsum_plan_new (rolls[i], error);
+      g_autoptr (PipsumTree) tree = pipsum_tree_new (rolls[i], error);
 
-      if (plan == NULL)
+      if (tree == NULL)
         return FALSE;
-      mib += is_repeated (rolls, i) ? 0 : pipsum_plan_get_mib (plan);
+      mib += is_repeated (rolls, i) ? 0 : pipsum_tree_get_mib (tree);
     }
   if (mib <= PIPSUM_MAX_LINEUP_MIB)
     return TRUE;

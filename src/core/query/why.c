@@ -13,10 +13,11 @@ find_grid (const PipsumRoll *roll, const PipsumDice *grid[2])
   grid[0] = pipsum_roll_get_first_dice (roll);
   grid[1] = grid[0]->next != NULL ? grid[0]->next : grid[0];
   return pipsum_roll_get_n_dice (roll) == 2
-         && MAX (grid[0]->n_sides, grid[1]->n_sides) <= MAX_GRID_SIDES;
+         && MAX (pipsum_dice_get_n_rows (grid[0]), pipsum_dice_get_n_rows (grid[1]))
+                <= MAX_GRID_SIDES;
 }
 
-/* The last that is simply added or subtracted, if any. */
+/* The last that is simply added or subtracted, if any, and is not alone. */
 static const PipsumDice *
 find_last_die (const PipsumRoll *roll)
 {
@@ -25,7 +26,7 @@ find_last_die (const PipsumRoll *roll)
   for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
     if (dice->factor != 0)
       last = dice;
-  return last;
+  return pipsum_roll_get_n_dice (roll) > 1 ? last : NULL;
 }
 
 static void
@@ -44,7 +45,8 @@ find_parts (PipsumWhy *self)
   g_array_set_clear_func (self->parts, part_clear);
   for (guint i = 0; i < self->last->n_faces && !pipsum_range_is_empty (range); i++)
     {
-      const gint64 added = self->last->factor * self->last->faces[i].value;
+      const gint64 added =
+          self->last->factor * pipsum_dice_get_points (self->last, self->last->faces[i].value);
       PipsumPart part = { self->last->faces[i],
                           PIPSUM_RANGE (range.from - added, range.to - added) };
 

@@ -10,7 +10,7 @@ typedef enum
   PIPSUM_WHY_GRID,         /* two dice: every outcome */
   PIPSUM_WHY_COMBINATIONS, /* a few dice: the faces, each set with its orderings */
   PIPSUM_WHY_LAST_DIE,     /* many dice: the counts for one die fewer */
-  PIPSUM_WHY_NONE,         /* many dice, some of them dropped: one die more does not simply add */
+  PIPSUM_WHY_NONE,         /* many dice, where one die more does not simply add */
 } PipsumWhyKind;
 
 /* With the last die showing @face, the other dice must make @rest. */

@@ -15,7 +15,10 @@ typedef struct
   double size; /* of a die */
   double gap;
   double x;
-  double limit; /* for all but the sum */
+  double limit; /* for all but the result */
+  const PipsumThrow *throw;
+  guint die;  /* the next to be shown */
+  guint fall; /* likewise */
 } ThrowLine;
 
 static PipsumTextStyle
@@ -37,7 +40,13 @@ write_text (ThrowLine *line, const char *text)
   line->x += measure (line, text);
 }
 
-/* Each of these is FALSE, and draws nothing, when the line is full. */
+static PipsumColour
+get_grey (const ThrowLine *line)
+{
+  return pipsum_palette_tint (line->canvas->palette, line->canvas->palette->text, 0.5);
+}
+
+/* Each of these is FALSE, and draws no more, when the line is full. */
 static gboolean
 add_text (ThrowLine *line, const char *text)
 {
@@ -48,7 +57,7 @@ add_text (ThrowLine *line, const char *text)
 }
 
 static gboolean
-add_die (ThrowLine *line, gint64 face, gboolean kept, gboolean pips, guint series)
+add_die (ThrowLine *line, gint64 face, gboolean kept, gboolean pips, PipsumColour colour)
 {
   const PipsumCanvas *canvas = line->canvas;
   const PipsumBox box = { round (line->x), round ((canvas->height - line->size) / 2),
@@ -56,9 +65,7 @@ add_die (ThrowLine *line, gint64 face, gboolean kept, gboolean pips, guint serie
 
   if (box.x + box.width > line->limit)
     return FALSE;
-  pipsum_paint_wide_die (canvas, box, face, pips,
-                         kept ? canvas->palette->series[series]
-                              : pipsum_palette_tint (canvas->palette, canvas->palette->text, 0.5));
+  pipsum_paint_wide_die (canvas, box, face, pips, kept ? colour : get_grey (line));
   if (!kept)
     {
       cairo_move_to (canvas->cr, box.x, box.y + box.height);
@@ -71,63 +78,163 @@ add_die (ThrowLine *line, gint64 face, gboolean kept, gboolean pips, guint serie
   return TRUE;
 }
 
-static gboolean
-add_working (ThrowLine *line, const PipsumRoll *roll, const PipsumThrow *throw)
+/* The fall numbered @index, if it is one of @die. */
+static const PipsumFall *
+find_fall (const PipsumThrow *throw, guint die, guint index)
 {
-  g_auto (GStrv) words = pipsum_roll_dup_working (roll);
-  const PipsumDice *dice = pipsum_roll_get_first_dice (roll);
-  const gboolean alone = dice->next == NULL;
-  guint die = 0, set = 0;
+  const PipsumFall *fall =
+      index < throw->falls->len ? &g_array_index (throw->falls, PipsumFall, index) : NULL;
 
-  for (char **word = words; *word != NULL; word++)
+  return fall != NULL && fall->die == die ? fall : NULL;
+}
+
+/* The next die: each rerolled fall struck out, and each explosion after a plus sign. */
+static gboolean
+add_falls (ThrowLine *line, const PipsumDice *dice, PipsumColour colour)
+{
+  const guint die = line->die++;
+  const gint64 face = line->throw->faces[die];
+  const gboolean kept = line->throw->kept[die];
+  const gboolean counts = dice->pool == PIPSUM_POOL_COUNT;
+  const gboolean apart = counts && dice->again == PIPSUM_AGAIN_EXPLODE;
+  const gboolean adds = pipsum_dice_explode (dice) && !apart;
+  const gboolean bracketed =
+      adds && dice->pool == PIPSUM_POOL_PRODUCT && find_fall (line->throw, die, line->fall + 1);
+  const PipsumFall *fall = find_fall (line->throw, die, line->fall);
+
+  if (counts && pipsum_dice_get_points (dice, face) == 0)
+    colour = get_grey (line);
+  if (fall == NULL)
+    return add_die (line, face, kept, pipsum_dice_have_pips (dice), colour);
+
+  if (bracketed && !add_text (line, "("))
+    return FALSE;
+  while (fall != NULL)
+    {
+      const gboolean misses = apart && pipsum_dice_read_throw (dice, fall->side) == 0;
+
+      if (!add_die (line, fall->side, kept && fall->stands, pipsum_dice_throw_pips (dice),
+                    misses ? get_grey (line) : colour))
+        return FALSE;
+      fall = find_fall (line->throw, die, ++line->fall);
+      if (fall != NULL && adds && !add_text (line, "+"))
+        return FALSE;
+    }
+  return !bracketed || add_text (line, ")");
+}
+
+/* Colours tell the sets of equal dice apart, or else the dice of the only set. Of dice that are
+ * counted, only those that pass have one. */
+static gboolean
+add_dice (ThrowLine *line, const PipsumDice *dice, guint set)
+{
+  const gboolean alone = set == 0 && dice->next == NULL && dice->pool != PIPSUM_POOL_COUNT;
+  gboolean has_factor = FALSE;
+
+  for (guint n = 0; n < dice->count; n++)
+    {
+      const gboolean is_factor = dice->pool == PIPSUM_POOL_PRODUCT && line->throw->kept[line->die];
+
+      if (is_factor && has_factor && !add_text (line, "×"))
+        return FALSE;
+      has_factor = has_factor || is_factor;
+      if (!add_falls (line, dice, line->canvas->palette->series[(alone ? n : set) % 2]))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* All of @words but the last. */
+static gboolean
+add_working (ThrowLine *line, const PipsumDice *dice, GStrv words)
+{
+  guint set = 0;
+
+  for (char **word = words; word[1] != NULL; word++)
     if (**word == '\0')
       {
-        const gboolean pips = pipsum_dice_have_pips (dice);
-
-        /* Colours tell the sets of equal dice apart, or else the dice of the only set. */
-        for (guint n = 0; n < dice->count; n++, die++)
-          if (!add_die (line, throw->faces[die], throw->kept[die], pips, (alone ? n : set) % 2))
-            return FALSE;
+        if (!add_dice (line, dice, set++))
+          return FALSE;
         dice = dice->next;
-        set++;
       }
     else if (!add_text (line, *word))
       return FALSE;
   return TRUE;
 }
 
+/* Dice shrink somewhat before any is left out. */
+static double
+choose_size (const ThrowLine *line, const PipsumDice *dice, GStrv words)
+{
+  const GArray *falls = line->throw->falls;
+  double room = line->limit;
+  guint n_shown = line->throw->n_dice;
+
+  for (char **word = words; word[1] != NULL; word++)
+    room -= **word != '\0' ? measure (line, *word) : 0;
+  for (; dice != NULL; dice = dice->next)
+    room -= dice->pool == PIPSUM_POOL_PRODUCT ? (dice->kept - 1) * measure (line, "×") : 0;
+  for (guint i = 1; i < falls->len; i++)
+    if (find_fall (line->throw, g_array_index (falls, PipsumFall, i - 1).die, i) != NULL)
+      {
+        n_shown++;
+        room -= g_array_index (falls, PipsumFall, i - 1).stands ? measure (line, "+") : 0;
+      }
+  return floor (
+      fmin (line->canvas->height, fmax (room / n_shown - line->gap, 1.5 * line->canvas->em)));
+}
+
 void
 pipsum_paint_throw (const PipsumCanvas *canvas, const PipsumRoll *roll, const PipsumThrow *throw)
 {
-  g_autofree char *sum = pipsum_readable_sum (throw->sum);
-  g_autofree char *result = g_strconcat ("= ", sum, NULL);
-  ThrowLine line = { canvas, .gap = round (0.3 * canvas->em) };
+  g_auto (GStrv) words = pipsum_roll_dup_working (roll, throw->faces);
+  const char *result = words[g_strv_length (words) - 1];
+  ThrowLine line = { canvas, .gap = round (0.3 * canvas->em), .throw = throw };
 
   line.limit = canvas->width - measure (&line, result) - measure (&line, "…");
-  /* Dice shrink somewhat before any is left out. */
-  line.size =
-      floor (fmin (canvas->height, fmax (line.limit / throw->n_dice - line.gap, 1.5 * canvas->em)));
-  if (!add_working (&line, roll, throw))
+  line.size = choose_size (&line, pipsum_roll_get_first_dice (roll), words);
+  if (!add_working (&line, pipsum_roll_get_first_dice (roll), words))
     write_text (&line, "…");
   write_text (&line, result);
 }
 
-char *
-pipsum_throw_describe (const PipsumThrow *throw)
+/* Moves @index past the falls of @die. */
+static char *
+describe_die (const PipsumThrow *throw, guint die, guint *index)
 {
-  g_autofree char *sum = pipsum_readable_sum (throw->sum);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (const PipsumFall *fall; (fall = find_fall (throw, die, *index)) != NULL;)
+    {
+      g_autofree char *side = pipsum_readable_sum (fall->side);
+
+      /* Translators: a face that was thrown again. The face that took its place follows. */
+      g_string_append_printf (text, fall->stands ? "%s" : _ ("%s rerolled to"), side);
+      if (find_fall (throw, die, ++*index) != NULL)
+        g_string_append (text, fall->stands ? " + " : " ");
+    }
+  return text->len > 0 ? g_strdup (text->str) : pipsum_readable_sum (throw->faces[die]);
+}
+
+char *
+pipsum_throw_describe (const PipsumThrow *throw, const PipsumRoll *roll)
+{
+  const gboolean adds = pipsum_roll_is_sum (roll);
+  g_autofree char *score = pipsum_readable_sum (throw->sum);
   g_autoptr (GString) dice = g_string_new (NULL);
 
   if (throw->n_dice > MOST_SPOKEN)
-    return g_strdup_printf (_ ("The sum is %s."), sum);
-  for (guint i = 0; i < throw->n_dice; i++)
+    return g_strdup_printf (adds ? _ ("The sum is %s.") : _ ("The score is %s."), score);
+  for (guint i = 0, fall = 0; i < throw->n_dice; i++)
     {
-      g_autofree char *value = pipsum_readable_sum (throw->faces[i]);
+      g_autofree char *value = describe_die (throw, i, &fall);
 
       if (i > 0)
         g_string_append (dice, ", ");
-      /* Translators: the face of a die that does not count towards the sum. */
+      /* Translators: the face of a die that does not count towards the score. */
       g_string_append_printf (dice, throw->kept[i] ? "%s" : _ ("%s (dropped)"), value);
     }
-  return g_strdup_printf (_ ("The dice show %1$s, and the sum is %2$s."), dice->str, sum);
+  return g_strdup_printf (adds ? _ ("The dice show %1$s, and the sum is %2$s.")
+                               : _ ("The dice show %1$s, and the score is %2$s."),
+                          dice->str, score);
 }

@@ -147,6 +147,7 @@ follow_rolls (PipsumDieEditor *self)
   g_autofree char *excess = g_strdup_printf (
       _ ("Only the first %d sides are shown. Type the others in the Roll entry."), MAX_SHOWN);
   guint64 top = USUAL_TOP;
+  guint64 total = 0;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
@@ -156,10 +157,12 @@ follow_rolls (PipsumDieEditor *self)
     add_side (self);
   while (self->n_sides > n_shown)
     gtk_grid_remove_row (self->grid, (int) self->n_sides--);
+  for (guint i = 0; i < die->n_sides; i++)
+    total += die->sides[i].weight;
   for (guint i = 0; i < n_shown; i++)
     top = MAX (top, die->sides[i].weight);
   for (guint i = 0; i < n_shown; i++)
-    show_side (&self->sides[i], die->sides[i], die->weight, self->editing ? 0 : (double) top);
+    show_side (&self->sides[i], die->sides[i], total, self->editing ? 0 : (double) top);
   pipsum_notice_show (self->notice, die->n_sides > n_shown ? excess : NULL);
   self->following = FALSE;
 }

@@ -101,14 +101,16 @@ needs_wide_tray (PipsumThrowBar *self)
 {
   return pipsum_experiment_get_results (self->experiment)->source != PIPSUM_SOURCE_FAMOUS
          && (pipsum_roll_get_n_dice (get_roll (self)) > NARROW_TRAY_DICE
-             || pipsum_roll_get_n_terms (get_roll (self)) > 1);
+             || pipsum_roll_get_n_terms (get_roll (self)) > 1
+             || !pipsum_roll_is_sum (get_roll (self))
+             || pipsum_roll_get_first_dice (get_roll (self))->again != PIPSUM_AGAIN_NEVER);
 }
 
 static void
 on_changed (PipsumThrowBar *self)
 {
   g_autofree char *dice =
-      get_throw (self) != NULL ? pipsum_throw_describe (get_throw (self)) : NULL;
+      get_throw (self) != NULL ? pipsum_throw_describe (get_throw (self), get_roll (self)) : NULL;
 
   (needs_wide_tray (self) ? gtk_widget_add_css_class
                           : gtk_widget_remove_css_class) (GTK_WIDGET (self->stack), "wide");

@@ -1,4 +1,5 @@
-/* Published answers, from data/reference-values.tsv. */
+/* Published answers from data/reference-values.tsv, and exact ones for other scores than sums from
+ * data/scores.tsv. */
 
 #include "support/fixtures.h"
 
@@ -70,16 +71,32 @@ test_line (gconstpointer line)
   assert_take_string (answer (distribution, range, cells[COLUMN_KEY]), cells[COLUMN_VALUE]);
 }
 
-int
-main (int argc, char **argv)
+/* The line is written afresh from its roll and its score. */
+static void
+test_score_line (gconstpointer line)
 {
+  g_auto (GStrv) cells = g_strsplit (line, "\t", -1);
+  g_autoptr (PipsumDistribution) distribution = fixture_distribution (cells[0]);
+  const PipsumRange span = pipsum_distribution_get_span (distribution);
+  const gint64 score = g_ascii_strtoll (cells[4], NULL, 10);
+  g_auto (PipsumInteger) ways = PIPSUM_INTEGER_INIT;
+  char written[256];
+
+  pipsum_distribution_count_ways (distribution, PIPSUM_RANGE (score, score), &ways);
+  gmp_snprintf (written, sizeof written, "%s\t%ld\t%ld\t%Qd\t%ld\t%Zd\t%Zd", cells[0], span.from,
+                span.to, pipsum_distribution_get_mean (distribution), score, &ways,
+                pipsum_distribution_get_outcomes (distribution));
+  g_assert_cmpstr (written, ==, line);
+}
+
+static void
+add_lines (const char *name, GTestDataFunc test)
+{
+  g_autofree char *file = g_test_build_filename (G_TEST_DIST, "data", name, NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *contents = NULL;
-  g_autofree char *file = NULL;
   g_auto (GStrv) lines = NULL;
 
-  g_test_init (&argc, &argv, NULL);
-  file = g_test_build_filename (G_TEST_DIST, "data", "reference-values.tsv", NULL);
   g_file_get_contents (file, &contents, NULL, &error);
   g_assert_no_error (error);
   lines = g_strsplit (g_strchomp (contents), "\n", -1);
@@ -87,9 +104,17 @@ main (int argc, char **argv)
 
   for (guint i = 1; lines[i] != NULL; i++)
     {
-      g_autofree char *path = g_strdup_printf ("/reference/line-%u", i + 1);
+      g_autofree char *path = g_strdup_printf ("/reference/%s/line-%u", name, i + 1);
 
-      g_test_add_data_func (path, lines[i], test_line);
+      g_test_add_data_func_full (path, g_strdup (lines[i]), test, g_free);
     }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  add_lines ("reference-values.tsv", test_line);
+  add_lines ("scores.tsv", test_score_line);
   return g_test_run ();
 }

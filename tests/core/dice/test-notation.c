@@ -3,6 +3,7 @@
 #include "core/dice/roll-private.h"
 #include "support/fixtures.h"
 #include "support/random-roll.h"
+#include "support/random-score.h"
 
 /* These are the names that version 0.1.0 gives, and it stored rolls under them. Add, never change.
  */
@@ -57,6 +58,41 @@ test_frozen_names (void)
     }
 }
 
+/* Rolls are stored under these names too. */
+static void
+test_names_of_scores (void)
+{
+  static const char *const cases[][2] = {
+    { "d6 × D6", "1d6*1d6" },
+    { "（2d6＋6）＊5", "(2d6+6)*5" },
+    { "((2d6))", "2d6" },
+    { "1+(d6-2)+(d4)", "1+1d6-2+1d4" },
+    { "1-(d6-2)-(d4)-(-3)", "1-(1d6-2)-1d4+3" },
+    { "-(-(d6+1))", "1d6+1" },
+    { "2*(3*(d6*4))-(d4*2)", "2*3*1d6*4-1d4*2" },
+    { "(-d6)*(-2)", "(-1d6)*(-2)" },
+    { "d6+-1", "1d6-1" },
+    { "ABS((d6-d6))", "abs(1d6-1d6)" },
+    { "max(max(d4,d6),(d8+1),min(1,2))", "max(1d4,1d6,1d8+1,min(1,2))" },
+    { "floor((2*d6)/3)+ceil((d6+1)/2)", "floor(2*1d6/3)+ceil((1d6+1)/2)" },
+    { "product(3d6kh2)-range(d%)", "product(3d6kh2)-range(1d100)" },
+    { "4d6cs=6+4dFcs=-1+d6cs>=+2+d6cs<=-2", "4d6cs6+4dFcs=-1+1d6cs>=2+1d6cs<=-2" },
+    { "24d((2d6))cs12", "24d(2d6)cs12" },
+    { "2d6RO=1+4d6rr<=2dl", "2d6ro1+4d6rr<=2dl1" },
+    { "d6!-1", "1d6!depth9-1" },
+    { "d%!", "1d100!depth8" },
+    { "d10!=1 depth 1", "1d10!1depth1" },
+    { "6d10!!>=9kh3cs>=8", "6d10!!>=9depth9kh3cs>=8" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PipsumRoll) roll = fixture_roll (cases[i][0]);
+
+      g_assert_cmpstr (pipsum_roll_get_name (roll), ==, cases[i][1]);
+    }
+}
+
 static void
 assert_terms_equal (const PipsumTerm *a, const PipsumTerm *b)
 {
@@ -108,6 +144,27 @@ test_print_then_parse (void)
 }
 
 static void
+test_scores_parse_back (void)
+{
+  g_autoptr (GRand) source = random_source_new ();
+
+  for (int i = 0; i < 2000; i++)
+    {
+      g_autoptr (PipsumRoll) roll = random_score_new (source);
+      g_autoptr (PipsumRoll) again = fixture_roll (pipsum_roll_get_name (roll));
+      g_autofree gint64 *faces = g_new (gint64, pipsum_roll_get_n_dice (roll));
+      gint64 *face = faces;
+
+      assert_reads_as (pipsum_roll_get_name (roll), roll);
+      for (const PipsumDice *dice = roll->first_dice; dice != NULL; dice = dice->next)
+        for (guint die = 0; die < dice->count; die++)
+          *face++ = dice->faces[g_rand_int (source) % dice->n_faces].value;
+      g_assert_cmpint (pipsum_roll_score (again, faces, NULL), ==,
+                       pipsum_roll_score (roll, faces, NULL));
+    }
+}
+
+static void
 test_faces (void)
 {
   static const PipsumFace faces[] = { { -1, 1 }, { 2, 1 }, { 3, 5 } };
@@ -125,7 +182,9 @@ test_faces (void)
 static void
 test_plain (void)
 {
-  static const char *const others[] = { "-2d6", "2d6+0", "2d6kh", "2dF", "2d{1..6}", "d6+d6" };
+  static const char *const others[] = { "-2d6",     "2d6+0",        "2d6kh", "2dF",
+                                        "2d{1..6}", "d6+d6",        "2d6!",  "2d6ro1",
+                                        "2d6cs6",   "product(2d6)", "2*d6",  "d(2d6)" };
   g_autoptr (PipsumRoll) plain = pipsum_roll_new_plain (2, 6, NULL);
 
   assert_reads_as ("2", plain);
@@ -163,7 +222,7 @@ test_faults (void)
   check_fault ("«»", "Dice or a number");
   check_fault ("«r»oll", "Dice or a number");
   check_fault ("2d6+«»", "Dice or a number");
-  check_fault ("2d6+«-»3", "Dice or a number");
+  check_fault ("2d6+«*»3", "Dice or a number");
   check_fault ("2d«»", "sides are missing");
   check_fault ("２ｄ«骰»", "sides are missing");
   check_fault ("«2+3»", "at least one die");
@@ -197,14 +256,54 @@ test_faults_in_lists (void)
 }
 
 static void
-test_unsupported (void)
+test_other_tools (void)
 {
-  static const char *const texts[] = { "d6«!»",    "d6«r»1",  "2«*»d6",     "2d6«×»2",
-                                       "2d6«/»2",  "d6«^»2",  "«(»2d6)",    "d«[»1,2]",
-                                       "5d10«>»7", "4d6«k»3", "4d6«kh3dl»1" };
+  check_fault ("d6«r»1", "2d6ro1");
+  check_fault ("4d6«k»3", "4d6kh3");
+  check_fault ("5d10«>»7", "cs>=");
+  check_fault ("5d10cs«>»7", ">=5");
+  check_fault ("d6ro«<»3", "<=");
+  check_fault ("d6!«>»4", ">=5");
+  check_fault ("2d6«>»=7", "range of scores");
+  check_fault ("2d6«/»2", "floor(d6/2)");
+  check_fault ("abs(2d6«/»2)", "floor(d6/2)");
+  check_fault ("2«x»d6", "2*d6");
+  check_fault ("d6«x»", "“!”");
+  check_fault ("4d6«d»1", "4d6dl1");
+  check_fault ("4d6-«L»", "4d6dl1");
+  check_fault ("2«W»6", "2d6");
+  check_fault ("d6«e»6", "d6!");
+  check_fault ("d6«^»2", "d6*d6");
+  check_fault ("d«[»1,2]", "d{1,2,2}");
+  check_fault ("4d6!«kh3»", "“!!”");
+  check_fault ("d6«ro1!»", "d(d6ro1)!");
+  check_fault ("d6«!rr»1", "d(d6ro1)!");
+  check_fault ("«2d6rr<=6»", "every face");
+  check_fault ("«d{1,2:0}ro1»", "every face");
+  check_fault ("4d6«kh3dl»1", "More than one keep");
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    check_fault (texts[i], "not supported");
+static void
+test_faults_in_scores (void)
+{
+  check_fault ("(2d6«»", "“)”");
+  check_fault ("2d6«)»", "end of the roll");
+  check_fault ("abs«d»F", "“(”");
+  check_fault ("max(3d6«)»", "3d6kh");
+  check_fault ("product(d6«+»d8)", "One set of dice");
+  check_fault ("range(3«)»", "One set of dice");
+  check_fault ("product(3d6«cs»6)", "one number");
+  check_fault ("floor(d6«+»1/2)", "floor((d6+1)/2)");
+  check_fault ("floor(d6/«0»)", "above 0");
+  check_fault ("ceil(d6/«2»d4)", "above 0");
+  check_fault ("ceil(d6/«»-2)", "above 0");
+  check_fault ("d6*«-»2", "d6*(-2)");
+  check_fault ("4d6cs«»", "faces are missing");
+  check_fault ("4dFcs«-»1", "=-1");
+  check_fault ("d6!depth«»", "d6!depth2");
+  check_fault ("4d6kh3«!»", "first");
+  check_fault ("2d«(3)»", "at least one die");
+  check_fault ("«2*max(1,2)»", "at least one die");
 }
 
 static void
@@ -227,7 +326,10 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/plain", test_plain);
   g_test_add_func ("/notation/faults", test_faults);
   g_test_add_func ("/notation/faults-in-lists", test_faults_in_lists);
-  g_test_add_func ("/notation/unsupported", test_unsupported);
+  g_test_add_func ("/notation/other-tools", test_other_tools);
+  g_test_add_func ("/notation/faults-in-scores", test_faults_in_scores);
+  g_test_add_func ("/notation/names-of-scores", test_names_of_scores);
+  g_test_add_func ("/notation/scores-parse-back", test_scores_parse_back);
   g_test_add_func ("/notation/not-utf8", test_not_utf8);
   return g_test_run ();
 }

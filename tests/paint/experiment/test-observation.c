@@ -99,9 +99,16 @@ test_throw_in_words (void)
 {
   gint64 faces[] = { 4, 1, 6 };
   gboolean kept[] = { TRUE, FALSE, TRUE };
+  const PipsumFall again[] = { { 0, 3, TRUE }, { 0, 1, TRUE }, { 2, 2, FALSE }, { 2, 6, TRUE } };
+  g_autoptr (GArray) falls = g_array_new (FALSE, FALSE, sizeof (PipsumFall));
+  g_autoptr (PipsumRoll) sum = fixture_roll ("3d6kh2");
+  g_autoptr (PipsumRoll) product = fixture_roll ("2d3!!kh*d6ro2");
 
-  assert_take_string (pipsum_throw_describe (&(PipsumThrow){ 10, 3, faces, kept }),
+  assert_take_string (pipsum_throw_describe (&(PipsumThrow){ 10, 3, faces, kept, falls }, sum),
                       "The dice show 4, 1 (dropped), 6, and the sum is 10.");
+  g_array_append_vals (falls, again, G_N_ELEMENTS (again));
+  assert_take_string (pipsum_throw_describe (&(PipsumThrow){ 24, 3, faces, kept, falls }, product),
+                      "The dice show 3 + 1, 1 (dropped), 2 rerolled to 6, and the score is 24.");
 }
 
 int
