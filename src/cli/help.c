@@ -14,6 +14,9 @@ static const struct
   { "2d6+d8-3", N_ ("Dice and numbers, added and subtracted") },
   { "4d6kh3", N_ ("Keep the highest three of four; also kl, dh and dl") },
   { "'3d{1..5,6:3}'", N_ ("Listed faces, with a 6 three times as likely") },
+  { "'product(2d6)'", N_ ("Other scores; also *, range, abs, max, min, floor and ceil") },
+  { "4d6cs6", N_ ("Count the sixes") },
+  { "2d6ro1, '3d6!'", N_ ("Throw a 1 again; let a 6 throw again and add") },
 };
 
 /* @term is ASCII. */

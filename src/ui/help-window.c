@@ -40,28 +40,42 @@ static void
 fill_notation (AdwPreferencesPage *page)
 {
   static const char *const samples[][2] = {
-    { "3", N_ ("A number alone is that many six-sided dice") },
-    { "3d6   d20", N_ ("Fair dice, with faces from 1 to the number of sides") },
-    { "d%", N_ ("A die with a hundred sides") },
-    { "4dF", N_ ("Dice with the faces −1, 0 and 1") },
+    { "3   3d6   d20", N_ ("Three dice, either way; a twenty-sided die") },
+    { "d%   4dF", N_ ("A hundred sides; the faces −1, 0 and 1") },
     { "2d{1,2,2,3,3,4}", N_ ("Listed faces, which may repeat or be negative") },
-    { "3d{1..5,6:3}", N_ ("A run of faces, and a face that weighs three times as much") },
-    { "2d6+d8-3", N_ ("Dice and numbers, added or subtracted") },
-    { "4d6kh3   2d20kl", N_ ("Keep the highest or the lowest dice: one, unless a number follows") },
-    { "4d6dl1   5d10dh2", N_ ("Drop the lowest or the highest dice") },
+    { "3d{1..5,6:3}", N_ ("A run of faces, and a 6 with the weight 3") },
+    { "4d6kh3   2d20kl", N_ ("Keep the highest three; keep the lowest") },
+    { "4d6dl   5d10dh2", N_ ("Drop the lowest; drop the highest two") },
+    { "(2d6+d8-3)*5", N_ ("Add, subtract and multiply") },
+    { "floor(d6/2)   ceil(d6/2)", N_ ("Divide, and round down or up") },
+    { "max(d6,d8)   min(d6,4)", N_ ("The greatest or the least") },
+    { "abs(d6-d8)", N_ ("The size, without the sign") },
+    { "product(3d6)   range(2d6)", N_ ("The product; the highest less the lowest") },
+    { "4d6cs6   5d10cs>=8", N_ ("Count the dice that show 6, or 8 and more") },
+    { "24d(2d6)cs12", N_ ("A roll as a die: double sixes in 24 throws") },
+    { "2d6ro<=2   4d6rr1", N_ ("Throw those faces again: once, or until they miss") },
+    { "3d6!   d6!>=5depth2", N_ ("Explode: throw again and add") },
+    { "6d10!!kh3", N_ ("Explode, and keep dice by their totals") },
   };
-  AdwPreferencesGroup *group = add_group (page, _ ("What to Type as a Roll"));
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 18, NULL);
 
   adw_preferences_group_set_description (
       group,
       _ ("Capitals, spaces between the parts and full-width characters make no difference."));
-  for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
+  for (int i = 0; i < (int) G_N_ELEMENTS (samples); i++)
     {
-      GtkWidget *sample = gtk_label_new (samples[i][0]);
+      GtkWidget *sample =
+          g_object_new (GTK_TYPE_LABEL, "label", samples[i][0], "xalign", 0.0, "yalign", 0.0, NULL);
+      GtkWidget *meaning = g_object_new (GTK_TYPE_LABEL, "label", _ (samples[i][1]), "xalign", 0.0,
+                                         "wrap", TRUE, NULL);
 
       gtk_widget_add_css_class (sample, "heading");
-      add_row (group, _ (samples[i][1]), sample);
+      gtk_grid_attach (grid, sample, 0, i, 1, 1);
+      gtk_grid_attach (grid, meaning, 1, i, 1, 1);
     }
+  adw_preferences_group_add (group, GTK_WIDGET (grid));
+  adw_preferences_page_add (page, group);
 }
 
 /* The keys of @key and of the rows that join it, without their twins on the keypad. */

@@ -29,6 +29,19 @@ check_round_trip (const PipsumRoll *roll)
   g_assert_true (pipsum_range_equal (pipsum_roll_get_span (roll), pipsum_roll_get_span (again)));
 }
 
+/* The score when every die shows its highest face, or its lowest. */
+static gint64
+score_extreme (const PipsumRoll *roll, gboolean highest)
+{
+  gint64 faces[MAX_DICE_COUNTED];
+  guint n = 0;
+
+  for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
+    for (guint i = 0; i < dice->count; i++)
+      faces[n++] = dice->faces[highest ? dice->n_faces - 1 : 0].value;
+  return pipsum_roll_score (roll, faces, NULL);
+}
+
 static void
 check_counting (const PipsumRoll *roll)
 {
@@ -49,7 +62,10 @@ check_counting (const PipsumRoll *roll)
   g_assert_no_error (error);
   whole = pipsum_distribution_dup_chance (distribution, span);
   g_assert_true (pipsum_chance_is_certain (whole));
-  g_assert_cmpint (pipsum_distribution_get_sum (distribution, 0), ==, span.from);
+  g_assert_true (pipsum_range_contains (pipsum_distribution_get_span (distribution),
+                                        score_extreme (roll, FALSE)));
+  g_assert_true (pipsum_range_contains (pipsum_distribution_get_span (distribution),
+                                        score_extreme (roll, TRUE)));
 }
 
 int

@@ -1,7 +1,7 @@
 # A target NAME is fuzz-NAME.c with its seeds in corpus/NAME. With -Dfuzz=true (and the rest of the
 # options in build-aux/build-trees.sh) libFuzzer drives it; otherwise it only replays its seeds.
 fuzz_targets = {
-  'notation': {'dependency': core_dep, 'runs': 60000, 'max_length': 1200},
+  'notation': {'dependency': core_dep, 'runs': 60000, 'max_length': 1200, 'words': 'notation.dict'},
   'rolls': {'dependency': files_dep, 'runs': 10000, 'max_length': 400},
 }
 
@@ -20,6 +20,9 @@ foreach name, target : fuzz_targets
       '-timeout=20',
       found,
     ] + arguments
+    if target.has_key('words')
+      arguments += '-dict=' + meson.current_source_dir() / target['words']
+    endif
   else
     sources += 'replay.c'
   endif

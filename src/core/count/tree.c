@@ -4,8 +4,8 @@
 #include "core/count/meter.h"
 #include "core/dice/ways.h"
 
-/* Nanoseconds to clear and pass over one place of a span. */
-#define PLACE_COST 4.0
+/* Nanoseconds for one place of a span, in all the passes over it and its operands. */
+#define PLACE_COST 15.0
 
 /* A term that the kernels do not count. */
 typedef struct

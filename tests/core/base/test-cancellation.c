@@ -88,7 +88,8 @@ assert_no_fall (PipsumProgress *progress, gpointer data)
 static void
 test_never_falls (void)
 {
-  g_autoptr (PipsumRoll) first = fixture_roll ("200d6dl1+300d{1..5,6:5}+100d8kh50+60d20");
+  g_autoptr (PipsumRoll) first =
+      fixture_roll ("200d6dl1+300d{1..5,6:5}+100d8kh50+60d20+max(9d6*d8,range(5d9))");
   g_autoptr (PipsumRoll) second = fixture_roll ("100000d6");
   const PipsumRoll *const rolls[] = { first, second };
   PipsumProgress progress = PIPSUM_PROGRESS_INIT;
@@ -117,6 +118,9 @@ main (int argc, char **argv)
   g_test_add_data_func ("/cancellation/midway/kept", "400d50kh200", test_midway);
   g_test_add_data_func ("/cancellation/midway/product", "3000d{1..5,6:5}+3000d{1:3,2..8}",
                         test_midway);
+  g_test_add_data_func ("/cancellation/midway/multiplied", "d3000*d3000", test_midway);
+  g_test_add_data_func ("/cancellation/midway/range", "range(100d300)", test_midway);
+  g_test_add_data_func ("/cancellation/midway/folded", "product(2d3000)", test_midway);
   g_test_add_data_func ("/cancellation/midway/rounded", "1000000d11", test_midway);
   return g_test_run ();
 }

@@ -127,6 +127,46 @@ test_greatest_sum (void)
   g_assert_cmpint (pipsum_distribution_get_sum (distribution, 0), ==, -1000001000000000);
 }
 
+static void
+test_made_dice (void)
+{
+  check_notation ("d6!depth22", "d6!depth23", "10¹⁸");
+  check_notation ("d1!depth58", "d1!depth4294967297", "10¹⁸");
+  check_notation ("d{1:999999999,2}ro1", "d{1:1000000000,2}ro1", "10¹⁸");
+  check_notation ("d(18d10)", "d(18d10+d{1:2})", "10¹⁸");
+  check_notation ("d(6d1000)", "d(6d1000+d{1:9,2})", "10¹⁸");
+  check_notation ("d(2d5000+d2)", "d(2d5000+d3)", "10,000");
+  check_notation ("d(d2*500000000)", "d(d2*500000001)", "1,000,000,000");
+  check_notation ("500000d(2d6)", "500001d(2d6)", "1,000,000");
+  check_notation ("d{0,5000000}!depth1", "d{0,5000001}!depth1", "10,000,000");
+  check_notation ("d1000!>=2", "d10000!>=2", "limit on work");
+}
+
+static void
+test_nesting (void)
+{
+  g_autofree char *opened = repeat ("", "abs(", 15);
+  g_autofree char *closed = repeat ("", ")", 15);
+  g_autofree char *inside = g_strconcat (opened, "d(d6)", closed, NULL);
+  g_autofree char *outside = g_strconcat (opened, "d((d6))", closed, NULL);
+
+  check_notation (inside, outside, "16");
+}
+
+static void
+test_every_part (void)
+{
+  const char *const greatest = "2,000,000,000,000,000";
+
+  check_notation ("d2*1000000000*1000000", "d2*1000000000*1000001", greatest);
+  check_notation ("0*d6*1000000000*1000000000", "d6*1000000000*1000000000*0", greatest);
+  check_notation ("product(50d2)", "product(1000000d2)", greatest);
+  check_cost ("product(8d6)", "product(9d6)", "10,000,000");
+  check_cost ("min(d{0,10000000},1)", "min(d{0,10000001},1)", "10,000,000");
+  check_cost ("min(10000d6,1)", "min(1000000d6,1)", "256 MiB");
+  check_cost ("range(1000d100)", "range(1000d10000)", "20 seconds");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -139,5 +179,8 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/table", test_table);
   g_test_add_func ("/limits/work", test_work);
   g_test_add_func ("/limits/greatest-sum", test_greatest_sum);
+  g_test_add_func ("/limits/made-dice", test_made_dice);
+  g_test_add_func ("/limits/nesting", test_nesting);
+  g_test_add_func ("/limits/every-part", test_every_part);
   return g_test_run ();
 }
