@@ -130,7 +130,7 @@ pipsum_distribution_new_mean (const PipsumDistribution *self, gint64 divisor)
   mean->scale = (PipsumScale){ divisor, TRUE };
   mean->span = PIPSUM_RANGE (sums->span.from * factor, sums->span.to * factor);
   mean->step *= factor;
-  pipsum_moments_init (&mean->moments, 0);
+  pipsum_moments_init (&mean->moments);
   mpq_set_ui (&share, 1, n_dice);
   mpq_mul (mean->moments.mean, sums->moments.mean, &share);
   mpq_mul (&share, &share, &share);

@@ -136,7 +136,7 @@ test_made_dice (void)
   check_notation ("d(18d10)", "d(18d10+d{1:2})", "10¹⁸");
   check_notation ("d(6d1000)", "d(6d1000+d{1:9,2})", "10¹⁸");
   check_notation ("d(2d5000+d2)", "d(2d5000+d3)", "10,000");
-  check_notation ("d(d2*500000000)", "d(d2*500000001)", "1,000,000,000");
+  check_notation ("d(d2+999999998)", "d(d2+999999999)", "1,000,000,000");
   check_notation ("500000d(2d6)", "500001d(2d6)", "1,000,000");
   check_notation ("d{0,5000000}!depth1", "d{0,5000001}!depth1", "10,000,000");
   check_notation ("d1000!>=2", "d10000!>=2", "limit on work");
