@@ -67,6 +67,18 @@
       <default>'none'</default>
       <summary>The mistake on the Algorithm page</summary>
     </key>
+    <key name="language" type="s">
+      <default>'pseudocode'</default>
+      <summary>The language of the code on the Algorithm page</summary>
+    </key>
+    <key name="each-face" type="b">
+      <default>false</default>
+      <summary>Whether the player steps into the loop over the faces</summary>
+    </key>
+    <key name="show-code" type="b">
+      <default>false</default>
+      <summary>Whether the code is shown while presenting</summary>
+    </key>
     <key name="hide-answers" type="b">
       <default>false</default>
       <summary>Whether the theory is hidden</summary>

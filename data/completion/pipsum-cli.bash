@@ -32,7 +32,7 @@ _pipsum_cli() {
     FILE) _filedir ;;
     *'|'*) _pipsum_cli_offer "${placeholder//|/ }" ;;
     '')
-      if [[ $cur != -* && $help == *' FILE... '* ]] && ((cword > 2)); then
+      if [[ $cur != -* && $help == *' FILE'@(... | \[)* ]] && ((cword > 2)); then
         _filedir
       else
         _pipsum_cli_offer "$(cut -d ' ' -f 1 <<<"$options")"

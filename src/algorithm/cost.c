@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "algorithm/listing.h"
 #include "algorithm/solver.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
@@ -59,6 +60,31 @@ pipsum_exercise_dup_readable_steps (const PipsumExercise *self)
     }
   rounded = pipsum_decimal_new_real (steps, PIPSUM_SIGNIFICANT (4));
   return pipsum_readable_decimal (rounded, 0);
+}
+
+char *
+pipsum_exercise_dup_costs (const PipsumExercise *self, gboolean counted)
+{
+  const PipsumMethod *method = self->method;
+  const char *kind = method->brute_force ? _ ("Brute force") : _ ("Dynamic programming");
+  const guint64 held = method->count_numbers (self->dice, self->sides);
+  g_autofree char *order =
+      pipsum_code_dup_for_sides (self->sides > 1 ? method->time : "O(n)", self->sides);
+  g_autofree char *steps = pipsum_exercise_dup_readable_steps (self);
+  g_autofree char *numbers = pipsum_readable_integer ((gint64) held);
+  g_autofree char *time = NULL;
+  g_autofree char *memory = NULL;
+
+  if (!counted)
+    /* Translators: as in "Brute force · time O(6ⁿ) · memory O(n)". */
+    return g_strdup_printf (_ ("%1$s · time %2$s · memory %3$s"), kind, order, method->memory);
+  time = g_strdup_printf (ngettext ("time %1$s, %2$s step", "time %1$s, %2$s steps",
+                                    pipsum_exercise_predict_steps (self)),
+                          order, steps);
+  memory =
+      g_strdup_printf (ngettext ("memory %1$s, %2$s number", "memory %1$s, %2$s numbers", held),
+                       method->memory, numbers);
+  return g_strjoin (" · ", kind, time, memory, NULL);
 }
 
 /* The length of the largest count, at most. */

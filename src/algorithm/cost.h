@@ -19,3 +19,6 @@ guint64 pipsum_exercise_predict_steps (const PipsumExercise *self);
 double pipsum_exercise_predict_log_steps (const PipsumExercise *self);
 /* 362,797,056, or 1.417×10⁷⁷⁸. */
 char *pipsum_exercise_dup_readable_steps (const PipsumExercise *self);
+
+/* Its kind of method, time and memory in big O and, if @counted, for these dice; translated. */
+char *pipsum_exercise_dup_costs (const PipsumExercise *self, gboolean counted);

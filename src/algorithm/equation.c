@@ -1,5 +1,5 @@
-
 #include "algorithm/narration.h"
+#include "algorithm/question.h"
 #include "core/query/readable-chance.h"
 
 /* A longer sum shows only its first two terms and its last. */
@@ -22,12 +22,29 @@ append_call (GString *text, const PipsumStep *step, const char *after)
   g_string_append_printf (text, "ways(%d, %s)%s", step->dice, sum, after);
 }
 
-static mpz_srcptr
-get_read_value (const PipsumTraceState *state, const PipsumStep *step, gint64 sum)
+static void
+append_cell (GString *text, const PipsumTraceState *state, int dice, gint64 sum, const char *after)
 {
-  if (pipsum_trace_state_get_exercise (state)->method->diagram == PIPSUM_DIAGRAM_ARRAY)
-    return pipsum_trace_state_get_array_value (state, sum);
-  return pipsum_trace_state_find (state, step->dice - 1, sum)->value;
+  g_autofree char *name = pipsum_trace_state_dup_cell_name (state, dice, sum);
+
+  g_string_append (text, name);
+  g_string_append (text, after);
+}
+
+static void
+append_face (GString *text, const PipsumTraceState *state, const PipsumStep *step)
+{
+  g_autofree char *source = pipsum_readable_sum (step->sum - step->face);
+
+  if (pipsum_range_is_empty (step->read))
+    {
+      g_string_printf (
+          text, "%d − %d = %s < %d", (int) step->sum, step->face, source,
+          pipsum_exercise_get_bound (pipsum_trace_state_get_exercise (state), step->dice));
+      return;
+    }
+  append_cell (text, state, step->dice, step->sum, " += ");
+  append_cell (text, state, step->dice - 1, step->read.from, "");
 }
 
 static void
@@ -41,8 +58,9 @@ append_terms (GString *text, const PipsumTraceState *state, const PipsumStep *st
 
   for (gint64 i = 0; i <= last; i++)
     if (last < MAX_TERMS || i < 2 || i == last)
-      append_count (text, get_read_value (state, step, falling ? read.to - i : read.from + i),
-                    i < last ? " + " : "");
+      append_count (
+          text, pipsum_trace_state_get_read_value (state, falling ? read.to - i : read.from + i),
+          i < last ? " + " : "");
     else if (i == 2)
       g_string_append (text, "… + ");
 
@@ -63,7 +81,7 @@ append_addition (GString *text, const PipsumTraceState *state, const PipsumStep 
 
   append_terms (text, state, step);
   if (strchr (text->str, '+') == NULL)
-    g_string_printf (text, "ways[%" G_GINT64_FORMAT "]", step->sum);
+    append_cell (g_string_truncate (text, 0), state, step->dice, step->sum, "");
   g_string_append (text, wrapped ? " → " : " = ");
   append_count (text, step->value, "");
 }
@@ -83,7 +101,7 @@ append_roll (GString *text, const PipsumTraceState *state, const PipsumStep *ste
 static void
 append_share (GString *text, const PipsumTraceState *state, const PipsumStep *step)
 {
-  mpz_srcptr share = get_read_value (state, step, step->read.from);
+  mpz_srcptr share = pipsum_trace_state_get_read_value (state, step->read.from);
   g_auto (PipsumInteger) before = PIPSUM_INTEGER_INIT;
   g_auto (PipsumInteger) whole = PIPSUM_INTEGER_INIT;
 
@@ -123,6 +141,8 @@ pipsum_trace_state_dup_equation (const PipsumTraceState *self)
 
   if (step == NULL)
     return g_strdup (pipsum_method_get_title (pipsum_trace_state_get_exercise (self)->method));
+  if (pipsum_trace_state_is_asking (self))
+    return pipsum_trace_state_dup_question (self);
 
   text = g_string_new (NULL);
   switch (step->kind)
@@ -141,11 +161,10 @@ pipsum_trace_state_dup_equation (const PipsumTraceState *self)
       append_count (text, step->value, "");
       break;
     case PIPSUM_STEP_SEED:
-      g_string_printf (text, "%s[%" G_GINT64_FORMAT "] = 1", step->dice == 0 ? "map" : "ways",
-                       step->sum);
+      append_cell (text, self, step->dice, step->sum, " = 1");
       break;
     case PIPSUM_STEP_ADD:
-      append_addition (text, self, step);
+      (pipsum_step_is_partial (step) ? append_face : append_addition) (text, self, step);
       break;
     case PIPSUM_STEP_SHARE:
       append_share (text, self, step);

@@ -58,18 +58,6 @@ estimate_ns (const PipsumWorkload *work)
   return work->steps * (1 + 4.0 / work->sides) * NS_PER_CHOICE;
 }
 
-static const PipsumListingLine listing[] = {
-  { "roll(die, sum):" },
-  { "  for face in 1..sides", PIPSUM_ON (CHOOSE) | PIPSUM_ON (TALLY) },
-  { "    if die < n" },
-  { "      roll(die+1, sum+face)", PIPSUM_ON (CHOOSE) },
-  { "    else" },
-  { "      ways[sum+face] += 1", PIPSUM_ON (TALLY) },
-  { "roll(1, 0)" },
-  { "return ways / sides^n", PIPSUM_ON (DIVIDE) },
-  { NULL },
-};
-
 const PipsumMethod pipsum_method_backtracking = {
   .name = "backtracking",
   .title = NC_ ("method", "Backtracking"),
@@ -79,7 +67,11 @@ const PipsumMethod pipsum_method_backtracking = {
   .estimate_ns = estimate_ns,
   .recursive = TRUE,
   .diagram = PIPSUM_DIAGRAM_CHOICES,
-  .listing = listing,
-  .introduction =
-      N_ ("Try every roll: choose each die’s face in turn, and count the sum at every leaf."),
+  .recurrence = "roll(die, s) → roll(die+1, s+1) … roll(die+1, s+6)",
+  .time = "O(6ⁿ)",
+  .memory = "O(n)",
+  .count_numbers = pipsum_count_row,
+  .brute_force = TRUE,
+  .introduction = N_ ("Brute force, which many write-ups call recursion: choose each die’s face in "
+                      "turn, and count the sum at every leaf."),
 };

@@ -99,17 +99,12 @@ estimate_ns (const PipsumWorkload *work)
   return work->cells_ns + work->steps * (work->addition_ns + NS_PER_LOOKUP);
 }
 
-static const PipsumListingLine listing[] = {
-  { "map = {0: 1}", PIPSUM_ON (SEED) },
-  { "for dice in 1..n" },
-  { "  next = {}" },
-  { "  for sum, p in map" },
-  { "    for face in 1..sides" },
-  { "      next[sum+face] += p/sides", PIPSUM_ON (SHARE) },
-  { "  map = next" },
-  { "return values of map", PIPSUM_ON (DIVIDE) },
-  { NULL },
-};
+/* The last two maps. */
+static guint64
+count_numbers (guint64 n, guint64 s)
+{
+  return (2 * n - 1) * (s - 1) + 2;
+}
 
 const PipsumMethod pipsum_method_map = {
   .name = "map",
@@ -121,7 +116,10 @@ const PipsumMethod pipsum_method_map = {
   .count_steps = count_steps,
   .estimate_ns = estimate_ns,
   .diagram = PIPSUM_DIAGRAM_MAP,
-  .listing = listing,
+  .recurrence = "dp[s] = (last[s−1] + … + last[s−6]) / 6",
+  .time = "O(n²)",
+  .memory = "O(n)",
+  .count_numbers = count_numbers,
   .introduction = N_ (
       "Each sum hands an equal share of its probability to the sums that one more die can reach."),
 };

@@ -8,7 +8,7 @@ static void
 fill_cell (PipsumSolver *solver, PipsumCells *ways, int dice, gint64 sum)
 {
   const PipsumExercise *exercise = &solver->exercise;
-  const gint64 lowest = pipsum_exercise_has_flaw (exercise, PIPSUM_FLAW_STALE) ? 1 : dice - 1;
+  const gint64 lowest = pipsum_exercise_get_bound (exercise, dice);
   const PipsumRange read = PIPSUM_RANGE (MAX (sum - exercise->sides, lowest), sum - 1);
   mpz_ptr cell = pipsum_cells_at (ways, sum);
 
@@ -61,18 +61,6 @@ describe_addition (const PipsumExercise *exercise, const PipsumStep *step)
                           sum);
 }
 
-static const PipsumListingLine listing[] = {
-  { "ways[1..sides] = 1", PIPSUM_ON (SEED) },
-  { "for dice in 2..n" },
-  { " for sum = dice*sides down to dice" },
-  { "  ways[sum] = 0", PIPSUM_ON (ADD) },
-  { "  for face in 1..sides" },
-  { "   if sum-face >= dice-1" },
-  { "    ways[sum] += ways[sum-face]", PIPSUM_ON (ADD) },
-  { "return ways[n..] / sides^n", PIPSUM_ON (DIVIDE) },
-  { NULL },
-};
-
 const PipsumMethod pipsum_method_one_array = {
   .name = "one-array",
   .title = NC_ ("method", "One Array"),
@@ -81,7 +69,10 @@ const PipsumMethod pipsum_method_one_array = {
   .count_steps = pipsum_table_count_steps,
   .estimate_ns = estimate_ns,
   .diagram = PIPSUM_DIAGRAM_ARRAY,
-  .listing = listing,
+  .recurrence = "dp[s] = dp[s−1] + … + dp[s−6]",
+  .time = "O(n²)",
+  .memory = "O(n)",
+  .count_numbers = pipsum_count_row,
   .introduction = N_ ("Keep one row and overwrite it for each new die, from the highest sum down."),
   .describe_addition = describe_addition,
 };

@@ -5,6 +5,7 @@
 #include "algorithm/solver.h"
 
 #define NS_PER_CALL 5.5
+#define RECURRENCE "ways(dice, s) = ways(dice−1, s−1) + … + ways(dice−1, s−6)"
 
 typedef struct
 {
@@ -116,17 +117,12 @@ estimate_ns (const PipsumWorkload *work)
   return work->steps * NS_PER_CALL;
 }
 
-static const PipsumListingLine listing[] = {
-  { "ways(dice, sum):", PIPSUM_ON (CALL) },
-  { "  if out of reach: return 0", PIPSUM_ON (UNREACHABLE) },
-  { "  if dice == 1: return 1", PIPSUM_ON (BASE) },
-  { "  total = 0", PIPSUM_ON (CALL) },
-  { "  for face in 1..sides: total +=" },
-  { "    ways(dice-1, sum-face)" },
-  { "  return total", PIPSUM_ON (RETURN) },
-  { "each ways(n, sum) / sides^n", PIPSUM_ON (DIVIDE) },
-  { NULL },
-};
+/* A total for each call under way. */
+static guint64
+count_numbers (guint64 n, guint64 s)
+{
+  return n;
+}
 
 const PipsumMethod pipsum_method_recursion = {
   .name = "recursion",
@@ -138,7 +134,11 @@ const PipsumMethod pipsum_method_recursion = {
   .estimate_ns = estimate_ns,
   .recursive = TRUE,
   .diagram = PIPSUM_DIAGRAM_CALLS,
-  .listing = listing,
+  .recurrence = RECURRENCE,
+  .time = "O(6ⁿ)",
+  .memory = "O(n)",
+  .count_numbers = count_numbers,
+  .brute_force = TRUE,
   .introduction =
       N_ ("The ways to make a sum are the ways for one die fewer, added over the last face."),
 };
@@ -157,19 +157,6 @@ estimate_memo_ns (const PipsumWorkload *work)
   return work->cells_ns + work->steps * work->addition_ns;
 }
 
-static const PipsumListingLine memo_listing[] = {
-  { "ways(dice, sum):", PIPSUM_ON (CALL) },
-  { "  if out of reach: return 0", PIPSUM_ON (UNREACHABLE) },
-  { "  if dice == 1: return 1", PIPSUM_ON (BASE) },
-  { "  if in memo: return it", PIPSUM_ON (RECALL) },
-  { "  total = 0", PIPSUM_ON (CALL) },
-  { "  for face in 1..sides: total +=" },
-  { "    ways(dice-1, sum-face)" },
-  { "  return memo[dice][sum] = total", PIPSUM_ON (RETURN) },
-  { "each ways(n, sum) / sides^n", PIPSUM_ON (DIVIDE) },
-  { NULL },
-};
-
 const PipsumMethod pipsum_method_memo = {
   .name = "memo",
   /* Translators: recursion that remembers its answers (memoisation). */
@@ -181,7 +168,10 @@ const PipsumMethod pipsum_method_memo = {
   .recursive = TRUE,
   .keeps_every_row = TRUE,
   .diagram = PIPSUM_DIAGRAM_CALLS,
-  .listing = memo_listing,
+  .recurrence = RECURRENCE,
+  .time = "O(n²)",
+  .memory = "O(n²)",
+  .count_numbers = pipsum_count_rows,
   .introduction =
       N_ ("The same recursion, but each answer is remembered, so none is worked out twice."),
 };

@@ -3,13 +3,8 @@
 #include <glib/gi18n.h>
 
 const PipsumMethod *const pipsum_methods[] = {
-  &pipsum_method_backtracking,
-  &pipsum_method_recursion,
-  &pipsum_method_memo,
-  &pipsum_method_table,
-  &pipsum_method_one_array,
-  &pipsum_method_map,
-  NULL,
+  &pipsum_method_backtracking, &pipsum_method_recursion, &pipsum_method_memo, &pipsum_method_table,
+  &pipsum_method_two_rows,     &pipsum_method_one_array, &pipsum_method_map,  NULL,
 };
 
 const PipsumMethod *

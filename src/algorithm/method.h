@@ -5,7 +5,8 @@
 #include <mpfr.h>
 
 #include "algorithm/cells.h"
-#include "algorithm/pseudocode.h"
+#include "algorithm/exercise.h"
+#include "algorithm/step.h"
 
 typedef struct _PipsumSolver PipsumSolver;
 
@@ -14,6 +15,7 @@ typedef enum
   PIPSUM_DIAGRAM_CHOICES, /* a tree that adds a die at each level */
   PIPSUM_DIAGRAM_CALLS,   /* a tree that takes one away */
   PIPSUM_DIAGRAM_ROWS,
+  PIPSUM_DIAGRAM_TWO_ROWS,
   PIPSUM_DIAGRAM_ARRAY, /* one row, overwritten in place */
   PIPSUM_DIAGRAM_MAP,
 } PipsumDiagram;
@@ -48,8 +50,13 @@ struct _PipsumMethod
   gboolean keeps_every_row; /* and not just two, which the limit on memory allows for */
 
   PipsumDiagram diagram;
-  const PipsumListingLine *listing; /* ends with a line that has no text */
-  const char *introduction;         /* untranslated */
+  /* Its listings are the files of its name. These three are for pipsum_code_dup_for_sides(). */
+  const char *recurrence;
+  const char *time;
+  const char *memory;
+  guint64 (*count_numbers) (guint64 n, guint64 s); /* that the listings hold at once */
+  gboolean brute_force;                            /* and not dynamic programming */
+  const char *introduction;                        /* untranslated */
   /* The sentence for a PIPSUM_STEP_ADD, if the method reports any. */
   char *(*describe_addition) (const PipsumExercise *exercise, const PipsumStep *step);
 };
@@ -58,6 +65,7 @@ extern const PipsumMethod pipsum_method_backtracking;
 extern const PipsumMethod pipsum_method_recursion;
 extern const PipsumMethod pipsum_method_memo;
 extern const PipsumMethod pipsum_method_table;
+extern const PipsumMethod pipsum_method_two_rows;
 extern const PipsumMethod pipsum_method_one_array;
 extern const PipsumMethod pipsum_method_map;
 

@@ -73,7 +73,11 @@ static char *
 explain_int32 (const PipsumStep *step, const char *right)
 {
   return g_strdup_printf (
-      _ ("It should be %s, which is too large for a signed 32-bit integer and wraps round."),
+      step->kind == PIPSUM_STEP_DIVIDE
+          ? _ ("It should be %s, too large for a 32-bit integer. Multiplying wraps round, in C++ "
+               "and "
+               "Java; Java’s (int) Math.pow stops at 2,147,483,647.")
+          : _ ("It should be %s, which is too large for a signed 32-bit integer and wraps round."),
       right);
 }
 
@@ -92,7 +96,6 @@ const PipsumMistake pipsum_mistakes[] = {
       .method = &pipsum_method_one_array,
       .flaws = PIPSUM_FLAW_UPWARD,
       .estimate_bits = estimate_forward_bits,
-      .listing[2] = { " for sum = dice up to dice*sides" },
       .samples = { 1, 4 },
       .explain = explain_forward,
       .conclude = conclude,
@@ -103,7 +106,6 @@ const PipsumMistake pipsum_mistakes[] = {
       .method = &pipsum_method_one_array,
       .flaws = PIPSUM_FLAW_NO_RESET,
       .estimate_bits = estimate_no_reset_bits,
-      .listing[3] = { "  // ways[sum] = 0" },
       .samples = { 1, 4 },
       .explain = explain_no_reset,
       .conclude = conclude,
@@ -113,7 +115,6 @@ const PipsumMistake pipsum_mistakes[] = {
       .title = N_ ("Read Stale Cells"),
       .method = &pipsum_method_one_array,
       .flaws = PIPSUM_FLAW_STALE,
-      .listing[5] = { "   if sum-face >= 1" },
       .samples = { 1, 4 },
       .explain = explain_stale,
       .conclude = conclude_stale,
@@ -124,8 +125,6 @@ const PipsumMistake pipsum_mistakes[] = {
       .method = &pipsum_method_one_array,
       .flaws = PIPSUM_FLAW_WRAPS,
       .estimate_bits = estimate_int32_bits,
-      .listing[0] = { "int32 ways[1..sides] = 1", PIPSUM_ON (SEED) },
-      .listing[7] = { "return ways[n..] / int32(sides^n)", PIPSUM_ON (DIVIDE) },
       .samples = { 11, 14 },
       .late = TRUE,
       .explain = explain_int32,

@@ -22,8 +22,6 @@ struct _PipsumMistake
   /* The length of the largest count, at most; NULL if it is that of the right one. */
   double (*estimate_bits) (const PipsumExercise *exercise);
 
-  /* Each line that has text takes the place of that line of the method's listing. */
-  PipsumListingLine listing[PIPSUM_MAX_CODE_LINES];
   PipsumRange samples; /* the numbers of dice whose totals are set beside the right ones */
   gboolean late;       /* it shows only after hundreds of right steps, so the player opens there */
   /* Why the first wrong value is not @right. */
@@ -42,4 +40,13 @@ static inline gboolean
 pipsum_exercise_has_flaw (const PipsumExercise *self, PipsumFlaws flaw)
 {
   return self->mistake != NULL && (self->mistake->flaws & flaw) != 0;
+}
+
+/* The lowest s − face that the listing reads when it fills the cells for @dice. */
+static inline int
+pipsum_exercise_get_bound (const PipsumExercise *self, int dice)
+{
+  if (self->method->diagram != PIPSUM_DIAGRAM_ARRAY)
+    return 0;
+  return pipsum_exercise_has_flaw (self, PIPSUM_FLAW_STALE) ? 1 : dice - 1;
 }

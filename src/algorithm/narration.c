@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "algorithm/question.h"
 #include "core/query/readable-chance.h"
 
 char *
@@ -11,9 +12,9 @@ pipsum_dice_dup_label (int dice)
 }
 
 static char *
-describe_call (const PipsumTraceState *state, const PipsumStep *step)
+describe_call (const PipsumStep *step)
 {
-  const guint repeats = pipsum_trace_count_repeats (pipsum_trace_state_get_trace (state), step);
+  const guint repeats = step->repeats;
 
   if (repeats > 0)
     return g_strdup_printf (
@@ -30,17 +31,43 @@ static char *
 describe_result (const PipsumTrace *trace)
 {
   const PipsumExercise *exercise = pipsum_trace_get_exercise (trace);
+  const int entries = (int) pipsum_exercise_count_sums (exercise);
   g_autofree char *total = pipsum_readable_count (
       pipsum_solution_get_total (pipsum_trace_get_solution (trace)), PIPSUM_LESSON_DIGITS);
 
   if (exercise->mistake != NULL)
     return exercise->mistake->conclude (exercise,
                                         pipsum_trace_get_fault (trace) != 0 ? total : NULL);
-  if (exercise->method->holds_probabilities)
-    return g_strdup (
-        _ ("The values of the last map are the probabilities, as on the Distribution page."));
-  return g_strdup (_ (
-      "Dividing each count by the number of outcomes gives the array of the Distribution page."));
+  /* Translators: as in "from n to 6n, so it has 5n + 1 = 16 entries". */
+  return g_strdup_printf (
+      ngettext ("This is the array that the exercise asks for. Its sums run from n to %1$dn, which "
+                "makes %2$dn + 1 = %3$d entry. Entry 0 is sum n, so sum s is entry s − n.",
+                "This is the array that the exercise asks for. Its sums run from n to %1$dn, which "
+                "makes %2$dn + 1 = %3$d entries. Entry 0 is sum n, so sum s is entry s − n.",
+                entries),
+      exercise->sides, exercise->sides - 1, entries);
+}
+
+static char *
+describe_face (const PipsumTraceState *state, const PipsumStep *step)
+{
+  g_autofree char *source = pipsum_readable_sum (step->sum - step->face);
+  g_autofree char *term = NULL;
+
+  if (step->sum < step->face)
+    return g_strdup_printf (
+        _ ("Face %1$d would read index %2$s, which is outside the array, so the "
+           "bound skips it."),
+        step->face, source);
+  if (pipsum_range_is_empty (step->read))
+    return g_strdup_printf (_ ("Face %1$d would read cell %2$s, which is below the last round’s "
+                               "lowest sum, so the bound skips it."),
+                            step->face, source);
+  term = pipsum_readable_count (pipsum_trace_state_get_read_value (state, step->read.from),
+                                PIPSUM_LESSON_DIGITS);
+  return g_strdup_printf (
+      _ ("If die %1$d shows %2$d, the rest must make %3$s. That cell adds %4$s."), step->dice,
+      step->face, source, term);
 }
 
 static char *
@@ -60,7 +87,7 @@ describe_step (const PipsumTraceState *state, const PipsumStep *step)
           _ ("The roll is complete, so the tally of sum %1$d goes up to %2$lu."), sum,
           mpz_get_ui (step->value));
     case PIPSUM_STEP_CALL:
-      return describe_call (state, step);
+      return describe_call (step);
     case PIPSUM_STEP_RETURN:
       return g_strdup (
           _ ("Every face of the last die has been tried, and the answers are added up."));
@@ -72,7 +99,8 @@ describe_step (const PipsumTraceState *state, const PipsumStep *step)
     case PIPSUM_STEP_RECALL:
       return g_strdup (_ ("The answer is in the memo, so the whole branch below is skipped."));
     case PIPSUM_STEP_ADD:
-      return exercise->method->describe_addition (exercise, step);
+      return pipsum_step_is_partial (step) ? describe_face (state, step)
+                                           : exercise->method->describe_addition (exercise, step);
     case PIPSUM_STEP_SHARE:
       return g_strdup_printf (_ ("Die %1$d shows %2$d, so sum %3$d hands one share to sum %4$d."),
                               step->dice, step->face, (int) step->read.from, sum);
@@ -85,8 +113,8 @@ describe_step (const PipsumTraceState *state, const PipsumStep *step)
     }
 }
 
-char *
-pipsum_trace_state_dup_sentence (const PipsumTraceState *self)
+static char *
+describe (const PipsumTraceState *self)
 {
   const PipsumTrace *trace = pipsum_trace_state_get_trace (self);
   const PipsumExercise *exercise = pipsum_trace_state_get_exercise (self);
@@ -98,6 +126,8 @@ pipsum_trace_state_dup_sentence (const PipsumTraceState *self)
     return g_strdup (_ ("This code has a mistake in it. Play stops at the first wrong value."));
   if (step == NULL)
     return g_strdup (_ (exercise->method->introduction));
+  if (pipsum_trace_state_is_asking (self))
+    return pipsum_trace_state_dup_hint (self);
   if (correction == NULL)
     return describe_step (self, step);
 
@@ -106,6 +136,18 @@ pipsum_trace_state_dup_sentence (const PipsumTraceState *self)
       || pipsum_trace_state_get_position (self) == pipsum_trace_get_fault (trace))
     return exercise->mistake->explain (step, right);
   return g_strdup_printf (_ ("Cell %1$d is wrong too: it should be %2$s."), (int) step->sum, right);
+}
+
+char *
+pipsum_trace_state_dup_sentence (const PipsumTraceState *self)
+{
+  const PipsumMoment moment = pipsum_trace_state_get_moment (self);
+  g_autofree char *sentence = describe (self);
+
+  if (moment.veil != PIPSUM_VEIL_GUESSED || moment.face != 0)
+    return g_steal_pointer (&sentence);
+  /* Translators: %s is a sentence about the value that was predicted. */
+  return g_strdup_printf (_ ("Well predicted! %s"), sentence);
 }
 
 char *

@@ -49,3 +49,7 @@ pipsum_count_cells (guint64 n, guint64 s)
 /* The cost of the table, for the methods that fill the same cells. */
 void pipsum_table_count_steps (mpfr_ptr steps, guint64 n, guint64 s);
 double pipsum_table_estimate_ns (const PipsumWorkload *work);
+
+/* The numbers in a row for every sum from 0, and in such a row for every number of dice from 0. */
+guint64 pipsum_count_row (guint64 n, guint64 s);
+guint64 pipsum_count_rows (guint64 n, guint64 s);

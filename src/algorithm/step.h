@@ -32,7 +32,19 @@ typedef struct
   int face;         /* 0 when no one face is concerned */
   mpz_srcptr value; /* NULL when there is none yet */
   PipsumRange read; /* sums */
+
+  /* Set by a trace. */
+  guint position;
+  guint repeats; /* how often the subproblem of a call or a return was worked out before */
 } PipsumStep;
+
+/* An addition that has got only as far as @face. Its @read is that face's cell, or is empty if the
+ * bound skips the face. No method reports these: a PipsumTraceState makes them. */
+static inline gboolean
+pipsum_step_is_partial (const PipsumStep *step)
+{
+  return step->kind == PIPSUM_STEP_ADD && step->face != 0;
+}
 
 /* @step lasts only for the call. */
 typedef struct

@@ -10,9 +10,8 @@ struct _PipsumTrace
 {
   PipsumExercise exercise;
   PipsumSolution *solution;
-  GArray *steps;   /* of PipsumStep, each owning its value */
-  GArray *repeats; /* of guint, beside the steps */
-  guint *returns;  /* for each number of dice and sum, how often it has been worked out */
+  GArray *steps;  /* of PipsumStep, each owning its value */
+  guint *returns; /* for each number of dice and sum, how often it has been worked out */
   PipsumTrace *right;
   guint fault;
 };
@@ -48,8 +47,8 @@ record (const PipsumStep *step, gpointer data)
 {
   PipsumTrace *self = data;
   PipsumStep copy = *step;
-  guint repeats = 0;
 
+  copy.position = self->steps->len + 1;
   if (step->value != NULL)
     {
       mpz_ptr value = g_new (PipsumInteger, 1);
@@ -61,11 +60,10 @@ record (const PipsumStep *step, gpointer data)
     {
       guint *returns = &self->returns[(step->sum - 1) * self->exercise.dice + step->dice - 1];
 
-      repeats = *returns;
+      copy.repeats = *returns;
       *returns += step->kind == PIPSUM_STEP_RETURN;
     }
   g_array_append_val (self->steps, copy);
-  g_array_append_val (self->repeats, repeats);
 }
 
 static guint
@@ -86,7 +84,6 @@ pipsum_trace_new (const PipsumExercise *exercise)
   self->exercise = *exercise;
   self->steps = g_array_new (FALSE, FALSE, sizeof (PipsumStep));
   g_array_set_clear_func (self->steps, step_clear);
-  self->repeats = g_array_new (FALSE, FALSE, sizeof (guint));
   self->returns = g_new0 (guint, exercise->dice * exercise->dice * exercise->sides);
   self->solution = pipsum_solution_new (exercise, &observer, NULL, NULL);
   g_assert (self->solution != NULL);
@@ -113,7 +110,6 @@ trace_clear (gpointer data)
 
   pipsum_solution_free (self->solution);
   g_array_unref (self->steps);
-  g_array_unref (self->repeats);
   g_free (self->returns);
   g_clear_pointer (&self->right, pipsum_trace_unref);
 }
@@ -150,12 +146,6 @@ pipsum_trace_get_step (const PipsumTrace *self, guint position)
   return &g_array_index (self->steps, PipsumStep, position - 1);
 }
 
-guint
-pipsum_trace_count_repeats (const PipsumTrace *self, const PipsumStep *step)
-{
-  return g_array_index (self->repeats, guint, step - pipsum_trace_get_step (self, 1));
-}
-
 const PipsumTrace *
 pipsum_trace_get_right (const PipsumTrace *self)
 {
@@ -165,7 +155,9 @@ pipsum_trace_get_right (const PipsumTrace *self)
 mpz_srcptr
 pipsum_trace_get_correction (const PipsumTrace *self, const PipsumStep *step)
 {
-  for (guint position = 1; self->right != NULL && position <= self->right->steps->len; position++)
+  if (self->right == NULL || step->value == NULL || pipsum_step_is_partial (step))
+    return NULL;
+  for (guint position = 1; position <= self->right->steps->len; position++)
     {
       const PipsumStep *right = pipsum_trace_get_step (self->right, position);
 

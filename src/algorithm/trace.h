@@ -26,15 +26,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumTrace, pipsum_trace_unref)
 const PipsumExercise *pipsum_trace_get_exercise (const PipsumTrace *self);
 const PipsumSolution *pipsum_trace_get_solution (const PipsumTrace *self);
 guint pipsum_trace_get_length (const PipsumTrace *self);
-/* The step that leads to @position, which is not 0. Steps lie in one array, in order. */
+/* The step that leads to @position, which is not 0. */
 const PipsumStep *pipsum_trace_get_step (const PipsumTrace *self, guint position);
-/* How many times the subproblem of a PIPSUM_STEP_CALL or PIPSUM_STEP_RETURN was worked out before.
- */
-guint pipsum_trace_count_repeats (const PipsumTrace *self, const PipsumStep *step);
 
 /* The same exercise without its mistake; @self if it has none. */
 const PipsumTrace *pipsum_trace_get_right (const PipsumTrace *self);
-/* What the right trace has in place of the value of @step, or NULL if the value is right. */
+/* What the right trace has in place of the value of @step, or NULL if the value is right, hidden
+ * or partial. */
 mpz_srcptr pipsum_trace_get_correction (const PipsumTrace *self, const PipsumStep *step);
 /* The position of the first wrong value, or 0 if there is none. */
 guint pipsum_trace_get_fault (const PipsumTrace *self);

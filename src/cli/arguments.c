@@ -205,6 +205,10 @@ check_operands (const PipsumCommand *command, guint n_operands, GError **error)
     /* Translators: a command, such as "compare", then what it takes, such as "ROLL ROLL". */
     return pipsum_arguments_fail (error, _ ("Too few arguments: %s takes %s."), command->name,
                                   command->operands);
+  if (n_operands > 0 && wanted[0] == NULL)
+    /* Translators: %s is a command, such as "code". */
+    return pipsum_arguments_fail (error, _ ("Too many arguments: %s takes only options."),
+                                  command->name);
   if (n_operands > g_strv_length (wanted) && !g_str_has_suffix (command->operands, "..."))
     return pipsum_arguments_fail (
         error,

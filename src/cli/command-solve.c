@@ -1,64 +1,20 @@
 #include <glib/gi18n.h>
 
 #include "algorithm/solution.h"
+#include "cli/exercise.h"
 #include "cli/report.h"
-#include "cli/values.h"
-#include "core/base/limits.h"
-#include "core/number/whole-number.h"
 #include "files/export/sheet.h"
 
-#define DEFAULT_SIDES 6
-
-/* prepare() fills in the choices. */
 static GOptionEntry options[] = {
-  { "sides", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The sides of each die (6 by default)"), "S" },
-  { "method", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("How to count (table by default)") },
-  { "mistake", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Break the one-array method") },
+  PIPSUM_OPTION_SIDES,
+  PIPSUM_OPTIONS_METHOD,
   G_OPTION_ENTRY_NULL,
 };
 
 static void
 prepare (void)
 {
-  g_autoptr (GString) methods = g_string_new (NULL);
-  g_autoptr (GString) mistakes = g_string_new (NULL);
-
-  for (guint i = 0; pipsum_methods[i] != NULL; i++)
-    g_string_append_printf (methods, "%s%s", i > 0 ? "|" : "", pipsum_methods[i]->name);
-  for (guint i = 0; pipsum_mistakes[i].name != NULL; i++)
-    g_string_append_printf (mistakes, "%s%s", i > 0 ? "|" : "", pipsum_mistakes[i].name);
-  options[1].arg_description = g_intern_string (methods->str);
-  options[2].arg_description = g_intern_string (mistakes->str);
-}
-
-static gboolean
-read_exercise (const PipsumArguments *arguments, PipsumExercise *exercise, GError **error)
-{
-  const gboolean broken = pipsum_arguments_has (arguments, "--mistake");
-  gint64 dice = 0;
-  gint64 sides = DEFAULT_SIDES;
-  guint method = 0;
-  guint mistake = 0;
-
-  if (!pipsum_whole_number_parse (arguments->texts[0], 1, PIPSUM_MAX_DICE, &dice, error)
-      || !pipsum_read_whole (arguments, "--sides", PIPSUM_RANGE (1, PIPSUM_MAX_SIDES), &sides,
-                             error)
-      || !pipsum_read_choice (arguments, "--method", &method, error)
-      || !pipsum_read_choice (arguments, "--mistake", &mistake, error))
-    return FALSE;
-
-  *exercise = (PipsumExercise){ (int) dice, (int) sides, &pipsum_method_table };
-  if (broken)
-    {
-      exercise->mistake = &pipsum_mistakes[mistake];
-      exercise->method = exercise->mistake->method;
-    }
-  if (pipsum_arguments_has (arguments, "--method"))
-    exercise->method = pipsum_methods[method];
-  if (broken && exercise->method != exercise->mistake->method)
-    return pipsum_arguments_fail (error, _ ("--mistake goes only with --method %s."),
-                                  exercise->mistake->method->name);
-  return TRUE;
+  pipsum_prepare_method_options (options + 1);
 }
 
 static void
@@ -83,7 +39,9 @@ run (const PipsumArguments *arguments, GError **error)
   g_autoptr (GString) report = g_string_new (NULL);
   g_autofree char *array = NULL;
 
-  if (!read_exercise (arguments, &exercise, error))
+  if (!pipsum_read_dice (arguments, &exercise, error)
+      || !pipsum_read_sides (arguments, &exercise, error)
+      || !pipsum_read_method (arguments, &exercise, error))
     return FALSE;
   solution = pipsum_solution_new (&exercise, NULL, NULL, error);
   if (solution == NULL)

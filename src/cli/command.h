@@ -6,6 +6,10 @@
 
 #define PIPSUM_CLI_NAME "pipsum-cli"
 
+/* The domain of the error with which check ends when it has found the array wrong. */
+#define PIPSUM_WRONG_ANSWER (pipsum_wrong_answer_quark ())
+GQuark pipsum_wrong_answer_quark (void);
+
 typedef struct _PipsumArguments PipsumArguments;
 
 typedef struct
@@ -22,6 +26,8 @@ typedef struct
 } PipsumCommand;
 
 extern const PipsumCommand pipsum_command_chart;
+extern const PipsumCommand pipsum_command_check;
+extern const PipsumCommand pipsum_command_code;
 extern const PipsumCommand pipsum_command_compare;
 extern const PipsumCommand pipsum_command_fit;
 extern const PipsumCommand pipsum_command_simulate;

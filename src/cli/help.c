@@ -47,8 +47,8 @@ start_help (const char *command, const char *operands, const char *description)
 {
   GString *help = g_string_new (NULL);
 
-  g_string_printf (help, "%s\n  %s %s %s [OPTION...]\n\n%s\n", _ ("Usage:"), PIPSUM_CLI_NAME,
-                   command, operands, description);
+  g_string_printf (help, "%s\n  %s %s%s%s [OPTION...]\n\n%s\n", _ ("Usage:"), PIPSUM_CLI_NAME,
+                   command, *operands != '\0' ? " " : "", operands, description);
   return help;
 }
 
@@ -85,6 +85,7 @@ pipsum_help_dup_overview (const PipsumCommand *const *commands)
   add_entry (help, "0", _ ("Done"));
   add_entry (help, "1", _ ("A file could not be opened, read or written"));
   add_entry (help, "2", _ ("The input is wrong or past a limit"));
+  add_entry (help, "3", _ ("The array given to check is wrong"));
   return g_string_free (help, FALSE);
 }
 

@@ -14,11 +14,15 @@ enum
   STATUS_DONE = 0,
   STATUS_SYSTEM_FAILED = 1,
   STATUS_BAD_INPUT = 2,
+  STATUS_WRONG_ANSWER = 3,
 };
 
 static const PipsumCommand *const commands[] = {
-  &pipsum_command_table,    &pipsum_command_summary, &pipsum_command_compare, &pipsum_command_solve,
-  &pipsum_command_simulate, &pipsum_command_fit,     &pipsum_command_chart,   NULL,
+  &pipsum_command_table,    &pipsum_command_summary,
+  &pipsum_command_compare,  &pipsum_command_solve,
+  &pipsum_command_code,     &pipsum_command_check,
+  &pipsum_command_simulate, &pipsum_command_fit,
+  &pipsum_command_chart,    NULL,
 };
 
 /* The C locale is ASCII in name only: what is typed and shown under it is nearly always UTF-8. */
@@ -65,5 +69,7 @@ main (int argc, char **argv)
   /* A reader that has had enough, as head does, needs no telling. */
   if (!g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_PIPE))
     pipsum_report_message (error->message);
+  if (error->domain == PIPSUM_WRONG_ANSWER)
+    return STATUS_WRONG_ANSWER;
   return error->domain == PIPSUM_ERROR ? STATUS_BAD_INPUT : STATUS_SYSTEM_FAILED;
 }

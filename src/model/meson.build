@@ -9,6 +9,7 @@ model_sources = files(
   'setup.c',
   'workspace.c',
   'algorithm/algorithm-model.c',
+  'algorithm/array-export.c',
   'algorithm/player.c',
   'algorithm/race.c',
   'distribution/distribution-model.c',

@@ -8,7 +8,7 @@ typedef struct
   gpointer owner;
 } Value;
 
-#define N_VALUES 12
+#define N_VALUES 15
 
 /* In the order in which they are applied, since a choice can change those after it. */
 typedef struct
@@ -34,6 +34,9 @@ list_values (PipsumWorkspace *workspace)
       { "method", player },
       { "remember", player },
       { "mistake", player },
+      { "language", player },
+      { "each-face", player },
+      { "show-code", pipsum_workspace_get_algorithm (workspace) },
       { "hide-answers", workspace },
       { "page", workspace },
   } };

@@ -171,6 +171,8 @@ pipsum_workspace_init (PipsumWorkspace *self)
   self->distribution = pipsum_distribution_model_new (self->rolls);
   self->experiment = pipsum_experiment_new (self->rolls);
   self->algorithm = pipsum_algorithm_model_new (self->rolls);
+  g_object_bind_property (self, "hide-answers", pipsum_algorithm_model_get_player (self->algorithm),
+                          "predicting", G_BINDING_DEFAULT);
   g_signal_connect_object (pipsum_rolls_get_runner (self->rolls), "notify::busy",
                            G_CALLBACK (on_busy), self, G_CONNECT_SWAPPED);
 }

@@ -24,7 +24,6 @@ paint_sources = files(
   'algorithm/diagram.c',
   'algorithm/growth.c',
   'algorithm/ledger.c',
-  'algorithm/listing.c',
   'algorithm/strip.c',
   'algorithm/tile.c',
   'experiment/average.c',

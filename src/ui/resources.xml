@@ -7,6 +7,8 @@
     <file>style.css</file>
     <file>window.ui</file>
     <file>algorithm/algorithm-page.ui</file>
+    <file>algorithm/check-dialog.ui</file>
+    <file>algorithm/code-panel.ui</file>
     <file>algorithm/player-view.ui</file>
     <file>algorithm/race-view.ui</file>
     <file>algorithm/style.css</file>

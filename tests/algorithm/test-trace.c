@@ -1,5 +1,7 @@
+#include "algorithm/cost.h"
+#include "algorithm/listing.h"
 #include "algorithm/narration.h"
-#include "algorithm/pseudocode.h"
+#include "algorithm/pace.h"
 #include "support/fixtures.h"
 
 static PipsumTraceState *
@@ -7,7 +9,7 @@ scene_at (PipsumExercise exercise, guint position)
 {
   g_autoptr (PipsumTrace) trace = pipsum_trace_new (&exercise);
 
-  return pipsum_trace_state_new (trace, position);
+  return pipsum_trace_state_new (trace, (PipsumMoment){ position });
 }
 
 static void
@@ -28,24 +30,50 @@ test_words (void)
 }
 
 static void
+test_costs (void)
+{
+  assert_take_string (
+      pipsum_exercise_dup_costs (&(PipsumExercise){ 3, 8, &pipsum_method_backtracking }, TRUE),
+      "Brute force · time O(8ⁿ), 512 steps · memory O(n), 25 numbers");
+  assert_take_string (
+      pipsum_exercise_dup_costs (&(PipsumExercise){ 3, 6, &pipsum_method_table }, TRUE),
+      "Dynamic programming · time O(n²), 33 steps · memory O(n²), 76 numbers");
+  assert_take_string (
+      pipsum_exercise_dup_costs (&(PipsumExercise){ 3, 6, &pipsum_method_two_rows }, FALSE),
+      "Dynamic programming · time O(n²) · memory O(n)");
+}
+
+static void
+assert_every_moment_lights_a_line (PipsumExercise exercise, const PipsumLanguage *language)
+{
+  g_autoptr (PipsumTrace) trace = pipsum_trace_new (&exercise);
+  g_autoptr (GArray) listing = pipsum_listing_new (&exercise, language, NULL);
+  PipsumMoment moment = { 0 };
+
+  while (moment.position < pipsum_trace_get_length (trace))
+    {
+      g_autoptr (PipsumTraceState) state = NULL;
+      guint lit = 0;
+
+      moment = pipsum_pace_next ((PipsumPace){ .each_face = TRUE }, trace, moment);
+      state = pipsum_trace_state_new (trace, moment);
+      for (guint i = 0; i < listing->len; i++)
+        lit += pipsum_code_line_is_lit (&g_array_index (listing, PipsumCodeLine, i), state);
+      g_assert_cmpuint (lit, >, 0);
+    }
+}
+
+static void
 test_every_step_lights_a_line (void)
 {
-  for (guint m = 0; pipsum_methods[m] != NULL; m++)
+  for (const PipsumLanguage *language = pipsum_languages; language->name != NULL; language++)
     {
-      const PipsumExercise exercise = { 3, 4, pipsum_methods[m] };
-      g_autoptr (PipsumTrace) trace = pipsum_trace_new (&exercise);
-
-      for (guint position = 1; position <= pipsum_trace_get_length (trace); position++)
-        {
-          PipsumCodeLine lines[PIPSUM_MAX_CODE_LINES];
-          const guint n_lines =
-              pipsum_pseudocode_list (&exercise, pipsum_trace_get_step (trace, position), lines);
-          guint lit = 0;
-
-          for (guint i = 0; i < n_lines; i++)
-            lit += lines[i].lit;
-          g_assert_cmpuint (lit, >, 0);
-        }
+      for (guint m = 0; pipsum_methods[m] != NULL; m++)
+        assert_every_moment_lights_a_line ((PipsumExercise){ 3, 4, pipsum_methods[m] }, language);
+      for (const PipsumMistake *mistake = pipsum_mistakes; mistake->name != NULL; mistake++)
+        if (mistake->flaws != PIPSUM_FLAW_WRAPS || !g_str_equal (language->name, "python"))
+          assert_every_moment_lights_a_line ((PipsumExercise){ 3, 4, mistake->method, mistake },
+                                             language);
     }
 }
 
@@ -65,6 +93,7 @@ test_first_wrong_values (void)
     { "stale", 3, "1 + 1 + 2 + 3 + 4 + 5 = 16", "should be 15: cell 1" },
     { "int32", 11 },
     { "int32", 12, "6¹² → −2,118,184,960", "should be 2,176,782,336" },
+    { "int32", 13, "6¹³ → 175,792,128", "(int) Math.pow stops at 2,147,483,647" },
     { "int32", 14, " → −", "too large for a signed 32-bit integer" },
   };
 
@@ -73,7 +102,7 @@ test_first_wrong_values (void)
       g_autoptr (PipsumTrace) trace = pipsum_trace_new (&(PipsumExercise){
           cases[i].dice, 6, &pipsum_method_one_array, pipsum_mistake_find (cases[i].mistake) });
       g_autoptr (PipsumTraceState) state =
-          pipsum_trace_state_new (trace, pipsum_trace_get_fault (trace));
+          pipsum_trace_state_new (trace, (PipsumMoment){ pipsum_trace_get_fault (trace) });
       g_autofree char *equation = pipsum_trace_state_dup_equation (state);
       g_autofree char *sentence = pipsum_trace_state_dup_sentence (state);
 
@@ -95,7 +124,7 @@ count_repeated_calls (const PipsumMethod *method)
     {
       const PipsumStep *step = pipsum_trace_get_step (trace, position);
 
-      repeated += step->kind == PIPSUM_STEP_CALL && pipsum_trace_count_repeats (trace, step) > 0;
+      repeated += step->kind == PIPSUM_STEP_CALL && step->repeats > 0;
     }
   return repeated;
 }
@@ -113,6 +142,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/trace/words", test_words);
+  g_test_add_func ("/trace/costs", test_costs);
   g_test_add_func ("/trace/every-step-lights-a-line", test_every_step_lights_a_line);
   g_test_add_func ("/trace/first-wrong-values", test_first_wrong_values);
   g_test_add_func ("/trace/repeats", test_repeats);

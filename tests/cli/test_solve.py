@@ -7,7 +7,7 @@ from collections import Counter
 
 from program import ProgramTest
 
-METHODS = ["backtracking", "recursion", "memo", "table", "one-array", "map"]
+METHODS = ["backtracking", "recursion", "memo", "table", "two-rows", "one-array", "map"]
 
 
 def count_ways(dice):
@@ -36,7 +36,7 @@ class Solve(ProgramTest):
 
     def test_steps(self):
         # Recursion: 16 sums, 6 calls from each, and 6 more from each of the 66 that are reachable.
-        expected = [216, 16 + 96 + 66 * 6, 16 + 96 + 11 * 6, 33, 33, 6 * (1 + 6 + 11)]
+        expected = [216, 16 + 96 + 66 * 6, 16 + 96 + 11 * 6, 33, 33, 33, 6 * (1 + 6 + 11)]
         self.assertEqual([int(self.keys("solve", "3", "--method", m)["steps"]) for m in METHODS],
                          expected)
         self.assertEqual(self.keys("solve", "11")["steps"], "341")

@@ -53,7 +53,7 @@ class CompletionTest(unittest.TestCase):
         self.assertEqual(self.offers("pipsum-cli table 3 --format=c"), {"csv"})
 
     def test_files_only_where_a_file_goes(self):
-        for line in "table 3 -o c", "table 3 --output=c", "fit 2d6 c":
+        for line in "table 3 -o c", "table 3 --output=c", "fit 2d6 c", "check 3 c":
             self.assertEqual(self.offers("pipsum-cli " + line), {"class.csv"}, line)
         for line in "table c", "table 3 --from ", "fit c", "fit 2d6 --column c":
             self.assertEqual(self.offers("pipsum-cli " + line), set(), line)

@@ -3,6 +3,7 @@ foreach path : [
   'test-rolls.c',
   'test-runner.c',
   'test-setup.c',
+  'algorithm/test-player.c',
   'distribution/test-distribution-model.c',
   'distribution/test-examples.c',
   'experiment/test-experiment.c',

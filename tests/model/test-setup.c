@@ -11,7 +11,8 @@
   "<true>,"                                                                                        \
   " 'normal-curve': <true>, 'details': <'normal'>, 'whole-span': <true>, 'event-a': <'score = "    \
   "9'>,"                                                                                           \
-  " 'method': <'recursion'>, 'remember': <true>, 'hide-answers': <true>, 'page': <'experiment'>}"
+  " 'method': <'recursion'>, 'remember': <true>, 'language': <'java'>, 'each-face': <true>,"       \
+  " 'show-code': <true>, 'hide-answers': <true>, 'page': <'experiment'>}"
 
 static void
 apply (PipsumWorkspace *workspace, const char *text)

@@ -1,5 +1,8 @@
 #include "model/algorithm/player.h"
 
+#include "algorithm/pace.h"
+#include "algorithm/question.h"
+
 #define ORDINARY_SIDES 6
 /* Faster play takes several steps at a time. */
 #define MAX_TICKS_A_SECOND 25
@@ -15,7 +18,10 @@ struct _PipsumPlayer
   gboolean remember;
   const PipsumMistake *mistake;
   PipsumRoll *roll;
+  const PipsumLanguage *language;
+  PipsumPace pace;
 
+  PipsumExercise wanted;
   PipsumExercise exercise;
   PipsumTraceState *state;
 
@@ -31,6 +37,10 @@ enum
   PROP_MISTAKE,
   PROP_REMEMBER,
   PROP_SPEED,
+  PROP_LANGUAGE,
+  PROP_STEP,
+  PROP_EACH_FACE,
+  PROP_PREDICTING,
   N_PROPS
 };
 
@@ -38,15 +48,32 @@ static GParamSpec *properties[N_PROPS];
 static guint loaded_signal;
 static guint moved_signal;
 
-static void
-move (PipsumPlayer *self, gint64 position)
+static const PipsumTrace *
+get_trace (const PipsumPlayer *self)
 {
-  const PipsumTrace *trace = pipsum_trace_state_get_trace (self->state);
+  return pipsum_trace_state_get_trace (self->state);
+}
+
+static PipsumMoment
+get_moment (const PipsumPlayer *self)
+{
+  return self->state != NULL ? pipsum_trace_state_get_moment (self->state) : (PipsumMoment){ 0 };
+}
+
+static void
+announce_move (PipsumPlayer *self)
+{
+  g_signal_emit (self, moved_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STEP]);
+}
+
+static void
+move (PipsumPlayer *self, PipsumMoment moment)
+{
   g_autoptr (PipsumTraceState) last = self->state;
 
-  self->state =
-      pipsum_trace_state_new (trace, (guint) CLAMP (position, 0, pipsum_trace_get_length (trace)));
-  g_signal_emit (self, moved_signal, 0);
+  self->state = pipsum_trace_state_new (pipsum_trace_state_get_trace (last), moment);
+  announce_move (self);
 }
 
 static void
@@ -64,26 +91,26 @@ load (PipsumPlayer *self)
   pipsum_play_timer_stop (self->timer);
   g_clear_pointer (&self->state, pipsum_trace_state_free);
   self->exercise = pipsum_trace_limit (wanted);
+  self->wanted = pipsum_roll_is_plain (self->roll) ? wanted : self->exercise;
   if (pipsum_roll_is_plain (self->roll) && self->exercise.dice == wanted.dice
       && self->exercise.sides == wanted.sides)
     {
       g_autoptr (PipsumTrace) trace = pipsum_trace_new (&self->exercise);
+      const guint start =
+          self->mistake != NULL && self->mistake->late ? pipsum_trace_get_fault (trace) : 0;
 
-      self->state = pipsum_trace_state_new (
-          trace, self->mistake != NULL && self->mistake->late ? pipsum_trace_get_fault (trace) : 0);
+      self->state = pipsum_trace_state_new (trace, pipsum_pace_seek (self->pace, trace, start));
     }
   g_signal_emit (self, loaded_signal, 0);
-  g_signal_emit (self, moved_signal, 0);
+  announce_move (self);
 }
 
-/* Where play that is under way will stop. */
-static guint
-find_stop (const PipsumTraceState *state)
+static gboolean
+stops_play (const PipsumTrace *trace, PipsumMoment moment)
 {
-  const PipsumTrace *trace = pipsum_trace_state_get_trace (state);
-  const guint fault = pipsum_trace_get_fault (trace);
-
-  return fault > pipsum_trace_state_get_position (state) ? fault : pipsum_trace_get_length (trace);
+  return moment.face == 0
+         && (moment.veil >= PIPSUM_VEIL_ASKED || moment.position == pipsum_trace_get_fault (trace)
+             || moment.position == pipsum_trace_get_length (trace));
 }
 
 static guint
@@ -102,16 +129,44 @@ static guint
 beat (gpointer player, gboolean first)
 {
   PipsumPlayer *self = player;
-  guint stop;
+  PipsumMoment moment = get_moment (self);
+  guint left = first ? 1 : get_stride (self);
 
   if (self->state == NULL)
     return 0;
-  if (first && pipsum_trace_state_get_position (self->state) == find_stop (self->state))
-    move (self, 0);
-  stop = find_stop (self->state);
-  move (self, MIN (pipsum_trace_state_get_position (self->state) + (first ? 1 : get_stride (self)),
-                   stop));
-  return pipsum_trace_state_get_position (self->state) < stop ? get_pause (self) : 0;
+  if (pipsum_trace_state_is_result (self->state))
+    moment = (PipsumMoment){ 0 };
+  do
+    moment = pipsum_pace_next (self->pace, get_trace (self), moment);
+  while (--left > 0 && !stops_play (get_trace (self), moment));
+  move (self, moment);
+  return stops_play (get_trace (self), moment) ? 0 : get_pause (self);
+}
+
+/* It stays at its step, and goes into or out of the loop. */
+static void
+set_each_face (PipsumPlayer *self, gboolean each_face)
+{
+  if (each_face == self->pace.each_face)
+    return;
+  self->pace.each_face = each_face;
+  if (self->state != NULL)
+    move (self, pipsum_pace_enter (self->pace, get_trace (self), get_moment (self)));
+}
+
+static void
+set_predicting (PipsumPlayer *self, gboolean predicting)
+{
+  PipsumMoment moment = get_moment (self);
+
+  if (predicting == self->pace.predicting)
+    return;
+  self->pace.predicting = predicting;
+  if (self->state == NULL)
+    return;
+  pipsum_play_timer_stop (self->timer);
+  moment.veil = pipsum_pace_seek (self->pace, get_trace (self), moment.position).veil;
+  move (self, moment);
 }
 
 static void
@@ -168,6 +223,19 @@ pipsum_player_set_property (GObject *object, guint id, const GValue *value, GPar
       self->remember = g_value_get_boolean (value);
       load (self);
       break;
+    case PROP_LANGUAGE:
+      if (pipsum_language_find (g_value_get_string (value)) != NULL)
+        self->language = pipsum_language_find (g_value_get_string (value));
+      break;
+    case PROP_STEP:
+      pipsum_player_seek (self, g_value_get_uint (value));
+      break;
+    case PROP_EACH_FACE:
+      set_each_face (self, g_value_get_boolean (value));
+      break;
+    case PROP_PREDICTING:
+      set_predicting (self, g_value_get_boolean (value));
+      break;
     default:
       self->speed = g_value_get_uint (value);
       pipsum_play_timer_postpone (self->timer, get_pause (self));
@@ -185,6 +253,14 @@ pipsum_player_get_property (GObject *object, guint id, GValue *value, GParamSpec
     g_value_set_string (value, self->mistake != NULL ? self->mistake->name : PIPSUM_NO_MISTAKE);
   else if (id == PROP_SPEED)
     g_value_set_uint (value, self->speed);
+  else if (id == PROP_LANGUAGE)
+    g_value_set_string (value, self->language->name);
+  else if (id == PROP_STEP)
+    g_value_set_uint (value, get_moment (self).position);
+  else if (id == PROP_EACH_FACE)
+    g_value_set_boolean (value, self->pace.each_face);
+  else if (id == PROP_PREDICTING)
+    g_value_set_boolean (value, self->pace.predicting);
   else
     g_value_set_boolean (value, self->remember);
 }
@@ -217,6 +293,11 @@ pipsum_player_class_init (PipsumPlayerClass *klass)
   properties[PROP_REMEMBER] = g_param_spec_boolean ("remember", NULL, NULL, FALSE, flags);
   properties[PROP_SPEED] =
       g_param_spec_uint ("speed", NULL, NULL, 0, PIPSUM_N_SPEEDS - 1, 1, flags);
+  properties[PROP_LANGUAGE] =
+      g_param_spec_string ("language", NULL, NULL, pipsum_languages[0].name, flags);
+  properties[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_EACH_FACE] = g_param_spec_boolean ("each-face", NULL, NULL, FALSE, flags);
+  properties[PROP_PREDICTING] = g_param_spec_boolean ("predicting", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   loaded_signal = g_signal_new ("loaded", PIPSUM_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -229,6 +310,7 @@ static void
 pipsum_player_init (PipsumPlayer *self)
 {
   self->method = &pipsum_method_table;
+  self->language = &pipsum_languages[0];
   self->speed = 1;
   self->timer = pipsum_play_timer_new (beat, self);
 }
@@ -247,6 +329,18 @@ const PipsumRoll *
 pipsum_player_get_roll (PipsumPlayer *self)
 {
   return self->roll;
+}
+
+const PipsumLanguage *
+pipsum_player_get_language (PipsumPlayer *self)
+{
+  return self->language;
+}
+
+const PipsumExercise *
+pipsum_player_get_wanted (PipsumPlayer *self)
+{
+  return &self->wanted;
 }
 
 const PipsumExercise *
@@ -296,14 +390,32 @@ pipsum_player_seek (PipsumPlayer *self, gint64 position)
 {
   pipsum_play_timer_stop (self->timer);
   if (self->state != NULL)
-    move (self, position);
+    move (self, pipsum_pace_seek (self->pace, get_trace (self), position));
 }
 
 void
 pipsum_player_skip (PipsumPlayer *self, int steps)
 {
-  if (self->state != NULL)
-    pipsum_player_seek (self, (gint64) pipsum_trace_state_get_position (self->state) + steps);
+  pipsum_play_timer_stop (self->timer);
+  if (self->state != NULL && ABS ((gint64) steps) == 1)
+    move (self, (steps > 0 ? pipsum_pace_next : pipsum_pace_previous) (self->pace, get_trace (self),
+                                                                       get_moment (self)));
+  else
+    pipsum_player_seek (self, (gint64) get_moment (self).position + steps);
+}
+
+gboolean
+pipsum_player_guess (PipsumPlayer *self, const char *guess, GError **error)
+{
+  gboolean right = FALSE;
+
+  g_return_val_if_fail (self->state != NULL && pipsum_trace_state_is_asking (self->state), FALSE);
+
+  if (!pipsum_trace_state_judge (self->state, guess, &right, error))
+    return FALSE;
+  move (self, (PipsumMoment){ get_moment (self).position, 0,
+                              right ? PIPSUM_VEIL_GUESSED : PIPSUM_VEIL_HINTED });
+  return TRUE;
 }
 
 PipsumPlayTimer *

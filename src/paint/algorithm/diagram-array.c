@@ -169,6 +169,19 @@ paint_cells (const Array *self)
     }
 }
 
+static void
+paint_skipped (const Array *self)
+{
+  const gint64 sum = self->now.sum - self->now.face;
+
+  if (!pipsum_step_is_partial (&self->now) || !pipsum_range_is_empty (self->now.read)
+      || !pipsum_range_contains (self->strip.shown, sum))
+    return;
+  pipsum_paint_face (self->canvas, get_cell (self, sum), self->now.face,
+                     pipsum_trace_state_get_exercise (self->state)->sides);
+  pipsum_paint_cross (self->canvas, get_cell (self, sum));
+}
+
 /* Under each wrong cell, what it should hold. */
 static void
 paint_corrections (const Array *self, double y)
@@ -213,14 +226,16 @@ pipsum_paint_one_array (const PipsumCanvas *canvas, const PipsumTraceState *stat
   pipsum_paint_legend (cramped ? &zoomed : canvas, (PipsumBox){ 0, 0, canvas->width }, ages,
                        pipsum_paint_tile_key, looks);
   pipsum_strip_paint_sums (&self.strip, &zoomed, sums_y, self.now.sum);
-  pipsum_strip_paint_name (&self.strip, &zoomed, self.y + CELL_EMS * em / 2, "ways", FALSE);
+  pipsum_strip_paint_name (&self.strip, &zoomed, self.y + CELL_EMS * em / 2, "dp", FALSE);
   pipsum_strip_paint_dots (&self.strip, &zoomed, self.y + CELL_EMS * em / 2, plan.all);
   if (self.now.kind == PIPSUM_STEP_ADD)
     {
       paint_sweep (&self, sums_y - 1.1 * em);
-      paint_reading (&self);
+      if (!pipsum_range_is_empty (self.now.read))
+        paint_reading (&self);
     }
   paint_cells (&self);
+  paint_skipped (&self);
   paint_rounds (&self, rounds_y);
   paint_corrections (&self, rounds_y + ROUNDS_EMS * em);
 }

@@ -108,7 +108,8 @@ paint_tally (const Tree *self, const PipsumStripPlan *plan, double peak, double 
           pipsum_paint_tile (canvas, box, PIPSUM_TILE_EMPTY);
           continue;
         }
-      pipsum_paint_bar (canvas, box, (y - top) * mpz_get_d (step->value) / peak, look);
+      if (step->value != NULL)
+        pipsum_paint_bar (canvas, box, (y - top) * mpz_get_d (step->value) / peak, look);
       pipsum_paint_count (canvas, box, look, step->value);
     }
   pipsum_strip_paint_name (&strip, canvas, y + height / 2, "ways", FALSE);

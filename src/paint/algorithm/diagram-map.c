@@ -62,7 +62,7 @@ static PipsumTileLook
 get_look (const Maps *self, const PipsumStep *step)
 {
   if (step == pipsum_trace_state_get_step (self->state))
-    return PIPSUM_TILE_WRITTEN;
+    return step->value != NULL ? PIPSUM_TILE_WRITTEN : PIPSUM_TILE_ASKED;
   if (step->dice < self->dice && step->sum == self->now.read.from)
     return PIPSUM_TILE_READ;
   return step->dice == self->dice ? PIPSUM_TILE_THIS_ROUND : PIPSUM_TILE_FILLED;
@@ -100,7 +100,7 @@ paint_entries (const Maps *self, int dice, const char *variable)
 static void
 paint_shares (const Maps *self)
 {
-  const gint64 giver = self->now.read.from;
+  const gint64 giver = self->now.sum - self->now.face;
 
   for (int face = 1; face <= self->now.face; face++)
     {
@@ -124,7 +124,7 @@ plan_keys (const PipsumExercise *exercise, const PipsumStep *now, int dice)
   mpz_ui_pow_ui (&whole, exercise->sides, dice);
   return (PipsumStripPlan){
     .all = PIPSUM_RANGE (dice - 1, (gint64) dice * exercise->sides),
-    .lit = PIPSUM_RANGE (now->read.from, now->read.from + exercise->sides),
+    .lit = PIPSUM_RANGE (now->sum - now->face, now->sum - now->face + exercise->sides),
     .focus = now->sum,
     .pitch = 0.2 + pipsum_tile_measure (&whole),
     .margin = PIPSUM_STRIP_MARGIN,
@@ -144,6 +144,6 @@ pipsum_paint_map (const PipsumCanvas *canvas, const PipsumTraceState *state)
                       dice,    MAX (0, canvas->height - ems * zoomed.em) / 2 };
 
   paint_shares (&self);
-  paint_entries (&self, dice - 1, "map");
-  paint_entries (&self, dice, "next");
+  paint_entries (&self, dice - 1, "last");
+  paint_entries (&self, dice, "dp");
 }

@@ -37,22 +37,17 @@ get_open_call (const Tree *self, int dice)
   return dice == step->dice ? step : pipsum_trace_state_get_fork (self->state, dice);
 }
 
-static gboolean
-is_repeat (const Tree *self, const PipsumStep *step)
-{
-  return pipsum_trace_count_repeats (pipsum_trace_state_get_trace (self->state), step) > 0;
-}
-
 static PipsumTileLook
 get_look (const Tree *self, const PipsumStep *step)
 {
   if (step == NULL)
     return PIPSUM_TILE_EMPTY;
   if (step == pipsum_trace_state_get_step (self->state))
-    return PIPSUM_TILE_WRITTEN;
-  if (self->now.kind == PIPSUM_STEP_RETURN && step->dice == self->now.dice - 1)
+    return pipsum_trace_state_is_asking (self->state) ? PIPSUM_TILE_ASKED : PIPSUM_TILE_WRITTEN;
+  if (self->now.kind == PIPSUM_STEP_RETURN && step->dice == self->now.dice - 1
+      && pipsum_range_contains (self->now.read, step->sum))
     return PIPSUM_TILE_READ;
-  if (is_repeat (self, step))
+  if (step->repeats > 0)
     return PIPSUM_TILE_REPEATED;
   if (step->kind == PIPSUM_STEP_RECALL)
     return PIPSUM_TILE_RIGHT;
@@ -74,14 +69,13 @@ paint_call (const Tree *self, PipsumBox box, int dice, gint64 sum, const PipsumS
   if (step == NULL)
     return;
 
-  answer = step->value != NULL ? pipsum_tile_dup_text (step->value) : g_strdup ("?");
+  answer = pipsum_tile_dup_text (step->value);
   half.y += 0.44 * box.height;
   style.bold = TRUE;
   pipsum_canvas_write_inside (canvas, half, style, answer);
   if (step->kind == PIPSUM_STEP_RETURN && step != pipsum_trace_state_get_step (self->state))
     pipsum_paint_fold (canvas, box,
-                       is_repeat (self, step) ? canvas->palette->series[3]
-                                              : canvas->palette->caption);
+                       step->repeats > 0 ? canvas->palette->series[3] : canvas->palette->caption);
 }
 
 /* The top level has a column for each sum, and the others one for each face. */
@@ -127,10 +121,10 @@ paint_level (const Tree *self, int dice, PipsumBox parent)
       const PipsumStep *step = pipsum_trace_state_find_branch (self->state, fork, column);
 
       if (!top)
-        pipsum_paint_link (
-            canvas, parent, box,
-            step != NULL
-                && (step == get_open_call (self, dice) || above->kind == PIPSUM_STEP_RETURN));
+        pipsum_paint_link (canvas, parent, box,
+                           step != NULL
+                               && (step == get_open_call (self, dice)
+                                   || get_look (self, step) == PIPSUM_TILE_READ));
       paint_call (self, box, dice, top ? column : fork->sum - column, step);
     }
   return pipsum_strip_get_box (&strip, plan.focus, y, height);
@@ -163,7 +157,7 @@ paint_outline (const Tree *self, PipsumBox box)
 
       if (step->kind == PIPSUM_STEP_RETURN)
         continue;
-      repeating[step->dice] = repeating[step->dice + 1] || is_repeat (self, step);
+      repeating[step->dice] = repeating[step->dice + 1] || step->repeats > 0;
       calls++;
       if (floor (x + pitch) == floor (x))
         continue;

@@ -11,9 +11,10 @@
 
 #define ARRAY_DIGITS 5
 /* Of the height. */
-#define ARRAY_SHARE 0.5
+#define ARRAY_SHARE 0.4
 /* The length of a line of the array, which sets the size of its font. */
 #define ARRAY_EMS 42
+#define NAMES_EMS 3
 
 typedef struct
 {
@@ -69,6 +70,7 @@ dup_fitted_array (const Panel *self)
   return text;
 }
 
+/* Under each sum, its index in the array. */
 static void
 paint_sums (const Panel *self, PipsumBox box)
 {
@@ -76,17 +78,24 @@ paint_sums (const Panel *self, PipsumBox box)
   const PipsumRange sums = pipsum_solution_get_sums (self->solution);
   const double pitch = box.width / (double) (sums.to - sums.from + 1);
   const gint64 stride = pipsum_round_stride ((sums.to < 100 ? 1.6 : 2.2) * canvas->em / pitch);
+  const double y = box.y + box.height;
+  PipsumTextStyle style = { canvas->palette->caption, 0.5, .scale = 0.9 };
 
   for (gint64 sum = sums.from; sum <= sums.to; sum++)
     {
       const double x = ((double) (sum - sums.from) + 0.5) * pitch;
       g_autofree char *label = pipsum_readable_sum (sum);
+      g_autofree char *entry = pipsum_readable_sum (sum - sums.from);
 
-      if (sum % stride == 0 && MIN (x, box.width - x) > 0.6 * canvas->em)
-        pipsum_canvas_write (canvas, box.x + x, box.y + box.height,
-                             (PipsumTextStyle){ canvas->palette->caption, 0.5, .scale = 0.9 },
-                             label);
+      if ((sum - sums.from) % stride == 0 && box.width - x > 0.6 * canvas->em)
+        {
+          pipsum_canvas_write (canvas, box.x + x, y, style, label);
+          pipsum_canvas_write (canvas, box.x + x, y + canvas->line, style, entry);
+        }
     }
+  style.xalign = 0;
+  pipsum_canvas_write (canvas, self->box.x, y, style, _ ("Sum"));
+  pipsum_canvas_write (canvas, self->box.x, y + canvas->line, style, C_ ("array", "Entry"));
 }
 
 static void
@@ -165,7 +174,9 @@ paint_panel (const Panel *self, double array_height)
   pipsum_canvas_write (canvas, box.x, box.y + box.height - array_height, get_array_style (self),
                        array);
   box.y += 0.4 * canvas->line;
-  box.height = MAX (1, box.height - array_height - 1.8 * canvas->line);
+  box.height = MAX (1, box.height - array_height - 2.7 * canvas->line);
+  box.x += NAMES_EMS * canvas->em;
+  box.width = MAX (1, box.width - NAMES_EMS * canvas->em);
   paint_bars (self, box);
   paint_sums (self, box);
 }

@@ -19,6 +19,16 @@ typedef struct
   double gap;
 } Table;
 
+/* The most rows that the method keeps. */
+static int
+count_rows (const PipsumTraceState *state)
+{
+  const PipsumExercise *exercise = pipsum_trace_state_get_exercise (state);
+
+  return exercise->method->diagram == PIPSUM_DIAGRAM_TWO_ROWS ? MIN (exercise->dice, 2)
+                                                              : exercise->dice;
+}
+
 /* The row being read has dice above it, and the one being written has curves. */
 static double
 get_row_y (const Table *self, gint64 row)
@@ -46,7 +56,7 @@ choose_rows (Table *self)
   const double ems = canvas->height / canvas->em - PIPSUM_SUMS_EMS;
   const int room =
       (int) ((ems - 2 * (PIPSUM_FACE_EMS - LEAST_GAP_EMS)) / (PIPSUM_TILE_EMS + LEAST_GAP_EMS));
-  const int rows = MIN (dice, MAX (room, 2));
+  const int rows = MIN (count_rows (self->state), MAX (room, 2));
   const int last = CLAMP (self->now.dice + (rows > 3), rows, dice);
   const double even_gap = ems / rows - PIPSUM_TILE_EMS;
   const double gap = even_gap >= PIPSUM_FACE_EMS ? MIN (even_gap, MOST_GAP_EMS) : LEAST_GAP_EMS;
@@ -60,15 +70,30 @@ choose_rows (Table *self)
 }
 
 static void
+paint_name (const Table *self, int row, double y)
+{
+  const PipsumCanvas *canvas = self->canvas;
+  g_autofree char *name = pipsum_dice_dup_label (row);
+
+  if (pipsum_trace_state_get_exercise (self->state)->method->diagram == PIPSUM_DIAGRAM_ROWS)
+    {
+      pipsum_strip_paint_name (&self->strip, canvas, y, name, row == self->now.dice);
+      return;
+    }
+  pipsum_strip_paint_name (&self->strip, canvas, y - 0.45 * canvas->line,
+                           row == self->rows.from ? "last" : "dp", TRUE);
+  pipsum_strip_paint_name (&self->strip, canvas, y + 0.45 * canvas->line, name, FALSE);
+}
+
+static void
 paint_row (const Table *self, int row)
 {
   const PipsumExercise *exercise = pipsum_trace_state_get_exercise (self->state);
   const PipsumRange sums = pipsum_exercise_get_sums (exercise, row);
   const PipsumRange shown = pipsum_range_intersect (sums, self->strip.shown);
   const double middle = get_row_y (self, row) + PIPSUM_TILE_EMS * self->canvas->em / 2;
-  g_autofree char *name = pipsum_dice_dup_label (row);
 
-  pipsum_strip_paint_name (&self->strip, self->canvas, middle, name, row == self->now.dice);
+  paint_name (self, row, middle);
   pipsum_strip_paint_dots (&self->strip, self->canvas, middle, sums);
   for (gint64 sum = shown.from; sum <= shown.to; sum++)
     {
@@ -94,16 +119,21 @@ paint_reading (const Table *self)
       const PipsumBox read = get_cell (self, now->dice - 1, sum);
 
       pipsum_paint_link (self->canvas, read, get_cell (self, now->dice, now->sum), TRUE);
-      if (pipsum_range_contains (self->strip.shown, sum))
-        pipsum_paint_face (self->canvas, read, now->sum - sum,
-                           pipsum_trace_state_get_exercise (self->state)->sides);
+      if (!pipsum_range_contains (self->strip.shown, sum))
+        continue;
+      /* Within the loop, a face may read a cell that was never written. */
+      if (pipsum_trace_state_find (self->state, now->dice - 1, sum) == NULL)
+        pipsum_paint_count (self->canvas, read, PIPSUM_TILE_STALE,
+                            pipsum_trace_state_get_read_value (self->state, sum));
+      pipsum_paint_face (self->canvas, read, now->sum - sum,
+                         pipsum_trace_state_get_exercise (self->state)->sides);
     }
 }
 
 void
 pipsum_paint_table (const PipsumCanvas *canvas, const PipsumTraceState *state)
 {
-  const int rows = MIN (pipsum_trace_state_get_exercise (state)->dice, ROWS_TO_FIT);
+  const int rows = MIN (count_rows (state), ROWS_TO_FIT);
   const PipsumStripPlan plan = pipsum_diagram_plan_sums (state);
   const PipsumCanvas zoomed = pipsum_strip_zoom (canvas, &plan,
                                                  PIPSUM_SUMS_EMS + 2 * PIPSUM_FACE_EMS

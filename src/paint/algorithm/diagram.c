@@ -47,14 +47,23 @@ pipsum_paint_diagram (const PipsumCanvas *canvas, const PipsumTraceState *state)
     [PIPSUM_DIAGRAM_CHOICES] = pipsum_paint_backtracking,
     [PIPSUM_DIAGRAM_CALLS] = pipsum_paint_recursion,
     [PIPSUM_DIAGRAM_ROWS] = pipsum_paint_table,
+    [PIPSUM_DIAGRAM_TWO_ROWS] = pipsum_paint_table,
     [PIPSUM_DIAGRAM_ARRAY] = pipsum_paint_one_array,
     [PIPSUM_DIAGRAM_MAP] = pipsum_paint_map,
   };
+  g_autoptr (PipsumTraceState) before = NULL;
 
+  if (pipsum_trace_state_is_result (state))
+    {
+      pipsum_paint_result (canvas, state);
+      return;
+    }
+  /* While the division is asked about, the counts stay on show. */
   if (pipsum_diagram_get_step (state).kind == PIPSUM_STEP_DIVIDE)
-    pipsum_paint_result (canvas, state);
-  else
-    painters[pipsum_trace_state_get_exercise (state)->method->diagram](canvas, state);
+    state = before =
+        pipsum_trace_state_new (pipsum_trace_state_get_trace (state),
+                                (PipsumMoment){ pipsum_trace_state_get_position (state) - 1 });
+  painters[pipsum_trace_state_get_exercise (state)->method->diagram](canvas, state);
 }
 
 static void
@@ -88,7 +97,7 @@ pipsum_trace_state_dup_picture (const PipsumTraceState *state)
       .subject = g_strconcat (exercise->method->name, "-", roll, NULL),
       .paint = paint_with_words,
       .content = pipsum_trace_state_new (pipsum_trace_state_get_trace (state),
-                                         pipsum_trace_state_get_position (state)),
+                                         pipsum_trace_state_get_moment (state)),
       .free_content = (GDestroyNotify) pipsum_trace_state_free,
   });
 }

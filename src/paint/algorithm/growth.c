@@ -12,7 +12,7 @@
 #define LEAST_DICE 11
 #define MAX_POINTS 100
 
-/* One array fills the same cells as the table, so they share a line. */
+/* Two rows and one array fill the same cells as the table, so they share a line. */
 static const PipsumMethod *const racers[] = { &pipsum_method_table, &pipsum_method_backtracking,
                                               &pipsum_kernel_racer, &pipsum_method_recursion,
                                               &pipsum_method_memo,  &pipsum_method_map };
@@ -34,7 +34,7 @@ paint_key (const PipsumCanvas *canvas, guint index, PipsumBox box, gconstpointer
 static double
 paint_names (const PipsumCanvas *canvas)
 {
-  const char *labels[G_N_ELEMENTS (racers) + 1] = { _ ("Table, One Array") };
+  const char *labels[G_N_ELEMENTS (racers) + 1] = { _ ("Table, Two Rows, One Array") };
 
   for (guint i = 1; i < G_N_ELEMENTS (racers); i++)
     labels[i] = pipsum_method_get_title (racers[i]);

@@ -9,6 +9,7 @@
 
 #define N_COLUMNS 3
 #define N_SAMPLES 5
+#define MAX_SAMPLE 14
 
 typedef struct
 {
@@ -21,7 +22,7 @@ struct _PipsumLedger
   gboolean broken;
   Row rows[1 + N_SAMPLES + 1]; /* the headings, the samples and the exercise */
   int n_rows;
-  int lit;
+  int lit; /* 0 for none */
 };
 
 static Row
@@ -64,7 +65,10 @@ PipsumLedger *
 pipsum_ledger_new (const PipsumExercise *exercise)
 {
   PipsumLedger *self = g_new0 (PipsumLedger, 1);
-  PipsumExercise sample = *exercise;
+  const PipsumExercise nearest = pipsum_trace_limit (*exercise);
+  const gboolean traced = nearest.dice == exercise->dice && nearest.sides == exercise->sides;
+  const int own = exercise->mistake == NULL || traced ? exercise->dice : 0;
+  PipsumExercise sample = exercise->mistake != NULL ? nearest : *exercise;
 
   self->broken = exercise->mistake != NULL;
   self->rows[self->n_rows++] = (Row){ {
@@ -72,12 +76,11 @@ pipsum_ledger_new (const PipsumExercise *exercise)
       g_strdup (self->broken ? _ ("This Code") : _ ("Rolls Tried")),
       g_strdup (self->broken ? C_ ("correct", "Right") : _ ("Table Cells")),
   } };
-  for (sample.dice = 1; sample.dice <= pipsum_trace_get_max_dice (&pipsum_method_table);
-       sample.dice++)
+  for (sample.dice = 1; sample.dice <= MAX (own, MAX_SAMPLE); sample.dice++)
     {
-      if (sample.dice == exercise->dice)
+      if (sample.dice == own)
         self->lit = self->n_rows;
-      if (sample.dice == exercise->dice || is_sample (exercise->mistake, sample.dice))
+      if (sample.dice == own || is_sample (exercise->mistake, sample.dice))
         self->rows[self->n_rows++] = self->broken ? compare_totals (sample) : compare_work (sample);
     }
   return self;
@@ -156,7 +159,7 @@ pipsum_ledger_paint (const PipsumLedger *self, const PipsumCanvas *canvas)
       const PipsumTextStyle style = { self->rows[row].wrong ? palette->error : palette->text, 1,
                                       0.5, scale, row == 0 || row == self->lit };
 
-      if (row == self->lit)
+      if (row > 0 && row == self->lit)
         pipsum_canvas_fill_box (canvas, (PipsumBox){ 0, y, canvas->width, pitch }, 0.3 * canvas->em,
                                 pipsum_palette_tint (palette, palette->series[0], 0.18));
       for (int column = 0; column < N_COLUMNS; column++)

@@ -8,7 +8,7 @@
 
 typedef struct _PipsumLedger PipsumLedger;
 
-/* @exercise is one that can be traced. */
+/* The row of @exercise is lit. With a mistake, it has one only if it can be traced. */
 PipsumLedger *pipsum_ledger_new (const PipsumExercise *exercise);
 void pipsum_ledger_free (PipsumLedger *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumLedger, pipsum_ledger_free)

@@ -29,6 +29,8 @@ get_finish (const PipsumPalette *palette, PipsumTileLook look)
       return (Finish){ series[1], &palette->text, .lit = TRUE };
     case PIPSUM_TILE_WRITTEN_WRONG:
       return (Finish){ palette->error, &palette->text, .lit = TRUE };
+    case PIPSUM_TILE_ASKED:
+      return (Finish){ palette->background, &series[1] };
     case PIPSUM_TILE_THIS_ROUND:
       return (Finish){ pipsum_palette_tint (palette, series[1], 0.28) };
     case PIPSUM_TILE_LAST_ROUND:
@@ -62,7 +64,7 @@ pipsum_paint_tile (const PipsumCanvas *canvas, PipsumBox box, PipsumTileLook loo
   if (look == PIPSUM_TILE_EMPTY)
     return (PipsumTextStyle){ canvas->palette->caption };
   return (PipsumTextStyle){ finish.lit ? canvas->palette->background : canvas->palette->text,
-                            .bold = finish.lit };
+                            .bold = finish.lit || look == PIPSUM_TILE_ASKED };
 }
 
 void
@@ -76,8 +78,11 @@ pipsum_paint_tile_key (const PipsumCanvas *canvas, guint index, PipsumBox box, g
 char *
 pipsum_tile_dup_text (mpz_srcptr count)
 {
-  g_autofree char *digits = pipsum_integer_to_string (count);
+  g_autofree char *digits = NULL;
 
+  if (count == NULL)
+    return g_strdup ("?");
+  digits = pipsum_integer_to_string (count);
   if (strlen (digits) > PIPSUM_LESSON_DIGITS)
     return pipsum_readable_count (count, PIPSUM_LESSON_DIGITS);
   return digits[0] == '-' ? g_strconcat ("−", digits + 1, NULL) : g_steal_pointer (&digits);
@@ -95,8 +100,9 @@ void
 pipsum_paint_count (const PipsumCanvas *canvas, PipsumBox box, PipsumTileLook look,
                     mpz_srcptr count)
 {
-  const PipsumTextStyle style = pipsum_paint_tile (canvas, box, look);
-  g_autofree char *text = count != NULL ? pipsum_tile_dup_text (count) : NULL;
+  const gboolean asked = count == NULL && look == PIPSUM_TILE_WRITTEN;
+  const PipsumTextStyle style = pipsum_paint_tile (canvas, box, asked ? PIPSUM_TILE_ASKED : look);
+  g_autofree char *text = count != NULL || asked ? pipsum_tile_dup_text (count) : NULL;
 
   if (text != NULL)
     pipsum_canvas_write_inside (canvas, box, style, text);
@@ -138,6 +144,18 @@ pipsum_paint_face (const PipsumCanvas *canvas, PipsumBox box, gint64 face, int s
 
   pipsum_paint_die (canvas, box.x + (box.width - size) / 2, box.y - size - 0.15 * canvas->em, size,
                     face, sides <= 6, canvas->palette->series[0]);
+}
+
+void
+pipsum_paint_cross (const PipsumCanvas *canvas, PipsumBox box)
+{
+  pipsum_canvas_set_colour (canvas, canvas->palette->error);
+  cairo_set_line_width (canvas->cr, 0.13 * canvas->em);
+  cairo_move_to (canvas->cr, box.x, box.y);
+  cairo_rel_line_to (canvas->cr, box.width, box.height);
+  cairo_move_to (canvas->cr, box.x + box.width, box.y);
+  cairo_rel_line_to (canvas->cr, -box.width, box.height);
+  cairo_stroke (canvas->cr);
 }
 
 void

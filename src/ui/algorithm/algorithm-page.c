@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/algorithm/check-dialog.h"
 #include "ui/algorithm/player-view.h"
 #include "ui/algorithm/race-view.h"
 
@@ -13,7 +14,7 @@ struct _PipsumAlgorithmPage
   GtkWidget *player_view;
   GtkWidget *race_view;
 
-  PipsumRolls *rolls;
+  PipsumWorkspace *workspace;
   PipsumAlgorithmModel *model;
 };
 
@@ -22,11 +23,13 @@ G_DEFINE_FINAL_TYPE (PipsumAlgorithmPage, pipsum_algorithm_page, PIPSUM_TYPE_PAN
 static void
 follow_model (PipsumAlgorithmPage *self)
 {
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "algorithm.race",
-                                 pipsum_roll_is_plain (pipsum_rolls_get (self->rolls, 0)));
-  gtk_stack_set_visible_child (self->views, pipsum_algorithm_model_is_racing (self->model)
-                                                ? self->race_view
-                                                : self->player_view);
+  const gboolean plain =
+      pipsum_roll_is_plain (pipsum_rolls_get (pipsum_workspace_get_rolls (self->workspace), 0));
+  const gboolean racing = pipsum_algorithm_model_is_racing (self->model);
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "algorithm.race", plain);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "algorithm.check", plain && !racing);
+  gtk_stack_set_visible_child (self->views, racing ? self->race_view : self->player_view);
 }
 
 static void
@@ -38,19 +41,41 @@ on_switch_view (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_check (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  pipsum_check_dialog_show (GTK_WINDOW (gtk_widget_get_root (widget)),
+                            PIPSUM_ALGORITHM_PAGE (widget)->workspace);
+}
+
+static void
+on_presenting (GtkWidget *page)
+{
+  (pipsum_pane_is_presenting (page) ? gtk_widget_add_css_class
+                                    : gtk_widget_remove_css_class) (page, "presenting");
+}
+
+static void
 attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
   PipsumAlgorithmPage *self = PIPSUM_ALGORITHM_PAGE (pane);
 
-  self->rolls = pipsum_workspace_get_rolls (workspace);
+  self->workspace = workspace;
   self->model = pipsum_workspace_get_algorithm (workspace);
-  pipsum_follow (self, self->rolls, "changed", G_CALLBACK (follow_model));
+  pipsum_follow (self, pipsum_workspace_get_rolls (workspace), "changed",
+                 G_CALLBACK (follow_model));
   pipsum_follow (self, self->model, "notify::racing", G_CALLBACK (follow_model));
+  pipsum_follow (self, self, "notify::presenting", G_CALLBACK (on_presenting));
 }
 
 const PipsumKey pipsum_race_keys[] = {
   { N_ ("Race the methods"), "r", "algorithm.race" },
   { N_ ("Go back to the steps"), "BackSpace", "algorithm.watch" },
+  { N_ ("Check my answer"), "a", "algorithm.check" },
+  { NULL },
+};
+
+const PipsumKey pipsum_predict_keys[] = {
+  { N_ ("Hide the answers, and predict each value"), "<Control>h", "win.hide-answers" },
   { NULL },
 };
 
@@ -79,6 +104,7 @@ pipsum_algorithm_page_class_init (PipsumAlgorithmPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "algorithm.race", NULL, on_switch_view);
   gtk_widget_class_install_action (widget_class, "algorithm.watch", NULL, on_switch_view);
+  gtk_widget_class_install_action (widget_class, "algorithm.check", NULL, on_check);
   pipsum_keys_add_to_class (pipsum_race_keys, widget_class);
 }
 
@@ -86,4 +112,5 @@ static void
 pipsum_algorithm_page_init (PipsumAlgorithmPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pipsum_keys_add_to_page (pipsum_predict_keys, GTK_WIDGET (self));
 }

@@ -1,5 +1,7 @@
 #include <glib/gi18n.h>
 
+#include "model/algorithm/array-export.h"
+#include "model/distribution/exports.h"
 #include "paint/algorithm/diagram.h"
 #include "paint/algorithm/growth.h"
 #include "ui/algorithm/algorithm-page.h"
@@ -20,12 +22,15 @@ choose_method (GtkWidget *widget, int index)
 static void
 set_up (PipsumWindow *window)
 {
-  static const char *const properties[] = { "method", "mistake", "remember" };
-  PipsumPlayer *player = pipsum_algorithm_model_get_player (
-      pipsum_workspace_get_algorithm (pipsum_window_get_workspace (window)));
+  static const char *const properties[] = { "method",   "mistake",   "remember",
+                                            "language", "each-face", "step" };
+  PipsumAlgorithmModel *model =
+      pipsum_workspace_get_algorithm (pipsum_window_get_workspace (window));
+  PipsumPlayer *player = pipsum_algorithm_model_get_player (model);
 
   for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
     pipsum_add_property_action (window, properties[i], player, properties[i]);
+  pipsum_add_property_action (window, "show-code", model, "show-code");
   for (int i = 0; pipsum_methods[i] != NULL; i++)
     if (pipsum_methods[i]->key != 0)
       {
@@ -42,11 +47,8 @@ static const PipsumKey keys[] = {
 };
 
 static const PipsumKeyGroup key_groups[] = {
-  { N_ ("Algorithm"), keys, TRUE },
-  { NULL, pipsum_method_keys },
-  { NULL, pipsum_player_keys },
-  { NULL, pipsum_race_keys },
-  { NULL },
+  { N_ ("Algorithm"), keys, TRUE }, { NULL, pipsum_method_keys },  { NULL, pipsum_player_keys },
+  { NULL, pipsum_race_keys },       { NULL, pipsum_predict_keys }, { NULL },
 };
 
 static PipsumExport *
@@ -63,8 +65,23 @@ take_picture (PipsumWorkspace *workspace)
   return state != NULL ? pipsum_export_new_picture (pipsum_trace_state_dup_picture (state)) : NULL;
 }
 
+static PipsumExport *
+take_array (PipsumWorkspace *workspace)
+{
+  PipsumAlgorithmModel *model = pipsum_workspace_get_algorithm (workspace);
+  const PipsumTraceState *state =
+      pipsum_player_get_state (pipsum_algorithm_model_get_player (model));
+
+  if (state == NULL || pipsum_algorithm_model_is_racing (model))
+    return pipsum_export_new_array (
+        pipsum_rolls_get_lineup (pipsum_workspace_get_rolls (workspace)));
+  return pipsum_export_new_trace_array (pipsum_trace_state_get_trace (state));
+}
+
 static const PipsumPageExport exports[] = {
   { "export-picture", PIPSUM_TO_FILE, take_picture },
+  { "copy", PIPSUM_TO_CLIPBOARD, take_array },
+  { "copy-array", PIPSUM_TO_CLIPBOARD, take_array },
   { "copy-picture", PIPSUM_TO_CLIPBOARD, take_picture },
   { NULL },
 };

@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "algorithm/cost.h"
 #include "algorithm/narration.h"
 #include "files/export/sheet.h"
 #include "paint/algorithm/diagram.h"
 #include "paint/algorithm/ledger.h"
-#include "paint/algorithm/listing.h"
+#include "ui/algorithm/chooser.h"
+#include "ui/algorithm/code-panel.h"
 #include "ui/algorithm/transport.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/notice.h"
@@ -17,7 +19,9 @@ struct _PipsumPlayerView
 {
   PipsumPane parent_instance;
 
-  GtkBox *methods;
+  PipsumChooser *methods;
+  GtkLabel *recurrence;
+  GtkLabel *costs;
   GtkWidget *break_it;
   PipsumDrawing *diagram;
   GtkWidget *refusal;
@@ -25,10 +29,12 @@ struct _PipsumPlayerView
   GtkButton *offer;
   GtkWidget *remember;
   GtkButton *shortcut;
-  PipsumDrawing *listing;
+  GtkWidget *each_face;
+  GtkWidget *transport;
+  GtkWidget *side;
   PipsumDrawing *ledger_drawing;
 
-  PipsumRolls *rolls;
+  PipsumAlgorithmModel *model;
   PipsumPlayer *player;
   PipsumLedger *ledger;
 };
@@ -41,15 +47,6 @@ paint_diagram (PipsumPlayerView *self, const PipsumCanvas *canvas)
   if (pipsum_player_get_state (self->player) != NULL)
     pipsum_paint_diagram (canvas, pipsum_player_get_state (self->player));
   return 0;
-}
-
-static double
-paint_listing (PipsumPlayerView *self, const PipsumCanvas *canvas)
-{
-  const PipsumTraceState *state = pipsum_player_get_state (self->player);
-
-  return pipsum_paint_listing (canvas, pipsum_player_get_exercise (self->player),
-                               state != NULL ? pipsum_trace_state_get_step (state) : NULL);
 }
 
 static double
@@ -73,10 +70,9 @@ label_offer (GtkButton *button, const PipsumExercise *exercise)
 static void
 set_roll (PipsumPlayerView *self, PipsumExercise exercise)
 {
-  g_autoptr (PipsumRoll) roll = pipsum_roll_new_plain (exercise.dice, exercise.sides, NULL);
   g_autoptr (GError) error = NULL;
 
-  if (!pipsum_rolls_set (self->rolls, 0, roll, &error))
+  if (!pipsum_algorithm_model_set_dice (self->model, &exercise, &error))
     pipsum_toast (GTK_WIDGET (self), error->message);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -134,11 +130,23 @@ show_shortcut (PipsumPlayerView *self, const PipsumTraceState *state)
     }
 }
 
+/* The counts in these are answers too. */
 static void
-show_ledger (PipsumPlayerView *self, const PipsumExercise *exercise)
+show_costs (PipsumPlayerView *self)
 {
+  const PipsumExercise *exercise = pipsum_player_get_wanted (self->player);
+  g_autofree char *recurrence =
+      pipsum_code_dup_for_sides (exercise->method->recurrence, exercise->sides);
+  g_autofree char *costs = NULL;
   g_autofree char *text = NULL;
+  gboolean predicting = FALSE;
 
+  g_object_get (self->player, "predicting", &predicting, NULL);
+  costs = pipsum_exercise_dup_costs (exercise, !predicting);
+  gtk_label_set_text (self->recurrence, recurrence);
+  gtk_label_set_text (self->costs, costs);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->ledger_drawing), !predicting);
   g_clear_pointer (&self->ledger, pipsum_ledger_free);
   self->ledger = pipsum_ledger_new (exercise);
   text = pipsum_ledger_dup_text (self->ledger);
@@ -154,14 +162,9 @@ on_loaded (PipsumPlayerView *self)
 {
   const PipsumTraceState *state = pipsum_player_get_state (self->player);
   const PipsumExercise *exercise = pipsum_player_get_exercise (self->player);
-  const gboolean had_focus = gtk_widget_is_focus (GTK_WIDGET (self->diagram))
-                             || gtk_widget_get_focus_child (self->break_it) != NULL
-                             || gtk_widget_is_focus (GTK_WIDGET (self->offer));
+  const gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
   g_autofree char *reason = state == NULL ? dup_reason (self) : NULL;
-  g_autofree char *code = pipsum_listing_dup_text (exercise);
 
-  pipsum_drawing_describe (self->listing, code);
-  gtk_widget_queue_resize (GTK_WIDGET (self->listing));
   gtk_label_set_text (self->reason, reason);
   label_offer (self->offer, exercise);
   gtk_widget_set_visible (self->refusal, state == NULL);
@@ -171,12 +174,12 @@ on_loaded (PipsumPlayerView *self)
 
   gtk_widget_set_visible (self->remember, exercise->method->with_memo != NULL
                                               || exercise->method->without_memo != NULL);
+  gtk_widget_set_visible (self->each_face, exercise->method->describe_addition != NULL);
   if (exercise->mistake != NULL)
     gtk_widget_add_css_class (self->break_it, "broken");
   else
     gtk_widget_remove_css_class (self->break_it, "broken");
   show_shortcut (self, state);
-  show_ledger (self, exercise);
 }
 
 static void
@@ -188,12 +191,11 @@ on_moved (PipsumPlayerView *self)
   g_autofree char *description = NULL;
   const PipsumTrace *trace;
 
-  gtk_widget_queue_draw (GTK_WIDGET (self->listing));
   if (state == NULL)
     return;
   trace = pipsum_trace_state_get_trace (state);
   sentence = pipsum_trace_state_dup_sentence (state);
-  if (pipsum_trace_state_get_position (state) == pipsum_trace_get_length (trace))
+  if (pipsum_trace_state_is_result (state))
     figures =
         pipsum_solution_dup_array (pipsum_trace_get_solution (trace), PIPSUM_ARRAY_DIGITS, ",");
   else
@@ -201,6 +203,17 @@ on_moved (PipsumPlayerView *self)
   description = g_strjoin ("\n", sentence, figures, NULL);
   pipsum_drawing_describe (self->diagram, description);
   gtk_widget_queue_draw (GTK_WIDGET (self->diagram));
+  if (gtk_widget_is_focus (GTK_WIDGET (self->diagram)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+show_side (PipsumPlayerView *self)
+{
+  gboolean show_code = FALSE;
+
+  g_object_get (self->model, "show-code", &show_code, NULL);
+  gtk_widget_set_visible (self->side, show_code || !pipsum_pane_is_presenting (self));
 }
 
 static void
@@ -238,10 +251,13 @@ static gboolean
 pipsum_player_view_grab_focus (GtkWidget *widget)
 {
   const PipsumPlayerView *self = PIPSUM_PLAYER_VIEW (widget);
+  const PipsumTraceState *state = pipsum_player_get_state (self->player);
 
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->refusal)
-                                    ? GTK_WIDGET (self->offer)
-                                    : GTK_WIDGET (self->diagram));
+  if (state == NULL)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->offer));
+  /* Else the digits of an answer would choose methods. */
+  return gtk_widget_grab_focus (pipsum_trace_state_is_asking (state) ? self->transport
+                                                                     : GTK_WIDGET (self->diagram));
 }
 
 static void
@@ -249,8 +265,11 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
   PipsumPlayerView *self = PIPSUM_PLAYER_VIEW (pane);
 
-  self->rolls = pipsum_workspace_get_rolls (workspace);
-  self->player = pipsum_algorithm_model_get_player (pipsum_workspace_get_algorithm (workspace));
+  self->model = pipsum_workspace_get_algorithm (workspace);
+  self->player = pipsum_algorithm_model_get_player (self->model);
+  pipsum_follow (self, self, "notify::presenting", G_CALLBACK (show_side));
+  pipsum_follow (self, self->model, "notify::show-code", G_CALLBACK (show_side));
+  pipsum_follow (self, self->player, "loaded notify::predicting", G_CALLBACK (show_costs));
   pipsum_follow (self, self->player, "loaded", G_CALLBACK (on_loaded));
   pipsum_follow (self, self->player, "moved", G_CALLBACK (on_moved));
 }
@@ -266,12 +285,14 @@ pipsum_player_view_finalize (GObject *object)
 const PipsumKey pipsum_player_keys[] = {
   { N_ ("Play or pause"), "space", "player.play" },
   { N_ ("Step back"), "Left|Page_Up", "player.step(-1)" },
-  { N_ ("Step forward"), "Right|Page_Down", "player.step(1)" },
+  { N_ ("Step forward"), "Right|Page_Down|Return|KP_Enter", "player.step(1)" },
   { N_ ("Go to the start or the result"), "Home", "player.step(-2147483647)" },
   { NULL, "End", "player.step(2147483647)" },
   { N_ ("Play slower or faster"), "minus|KP_Subtract", NULL, change_speed, -1 },
   { NULL, "plus|equal|KP_Add", NULL, change_speed, 1 },
   { N_ ("Remember answers in the recursion"), "m", "win.remember" },
+  { N_ ("Step into the loop over the faces"), "f", "win.each-face" },
+  { N_ ("Show the code while presenting"), "c", "win.show-code" },
   { NULL },
 };
 
@@ -284,6 +305,8 @@ pipsum_player_view_class_init (PipsumPlayerViewClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pipsum_player_view_finalize;
   widget_class->grab_focus = pipsum_player_view_grab_focus;
 
+  g_type_ensure (PIPSUM_TYPE_CHOOSER);
+  g_type_ensure (PIPSUM_TYPE_CODE_PANEL);
   g_type_ensure (PIPSUM_TYPE_DRAWING);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
   g_type_ensure (PIPSUM_TYPE_TRANSPORT);
@@ -298,10 +321,13 @@ pipsum_player_view_class_init (PipsumPlayerViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, offer);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, remember);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, shortcut);
-  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, listing);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, recurrence);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, costs);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, each_face);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, transport);
+  gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, side);
   gtk_widget_class_bind_template_child (widget_class, PipsumPlayerView, ledger_drawing);
   gtk_widget_class_bind_template_callback (widget_class, paint_diagram);
-  gtk_widget_class_bind_template_callback (widget_class, paint_listing);
   gtk_widget_class_bind_template_callback (widget_class, paint_ledger);
   gtk_widget_class_bind_template_callback (widget_class, on_offer);
   gtk_widget_class_bind_template_callback (widget_class, on_shortcut);
@@ -318,14 +344,8 @@ add_methods (PipsumPlayerView *self)
 {
   for (const PipsumMethod *const *method = pipsum_methods; *method != NULL; method++)
     if ((*method)->key != 0)
-      {
-        GtkWidget *button = gtk_toggle_button_new_with_label (pipsum_method_get_title (*method));
-
-        gtk_widget_set_focus_on_click (button, FALSE);
-        gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", (*method)->name);
-        gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.method");
-        gtk_box_append (self->methods, button);
-      }
+      pipsum_chooser_add (self->methods, "win.method", (*method)->name,
+                          pipsum_method_get_title (*method));
 }
 
 static void

@@ -1,4 +1,4 @@
-/* The player: the choice of method, its diagram, its pseudocode and the controls. */
+/* The player: the choice of method, its diagram, its code and the controls. */
 
 #pragma once
 

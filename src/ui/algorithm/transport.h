@@ -1,4 +1,5 @@
-/* The player's words and controls: what the step did, the buttons, the scrubber and the speed. */
+/* The player's words and controls: what the step did or asks, the buttons, the scrubber and the
+ * speed. The focus goes to the entry for an answer. */
 
 #pragma once
 

@@ -1,4 +1,5 @@
 #include "algorithm/narration.h"
+#include "algorithm/pace.h"
 #include "paint/algorithm/diagram.h"
 #include "paint/algorithm/growth.h"
 
@@ -50,7 +51,8 @@ assert_lit_cell_stays_in_view (PipsumExercise wanted)
   for (guint i = 0; i <= SAMPLES + 1; i++)
     {
       const guint position = i > SAMPLES ? length : i * (length - 1) / SAMPLES;
-      g_autoptr (PipsumTraceState) state = pipsum_trace_state_new (trace, position);
+      g_autoptr (PipsumTraceState) state =
+          pipsum_trace_state_new (trace, (PipsumMoment){ position });
       const guint lit =
           count_lit_pixels (pipsum_trace_state_dup_picture (state), WIDTH, HEIGHT + 60);
 
@@ -88,8 +90,8 @@ test_no_room (void)
 
       for (guint half = 0; half <= 2; half++)
         {
-          g_autoptr (PipsumTraceState) state =
-              pipsum_trace_state_new (trace, half * pipsum_trace_get_length (trace) / 2);
+          g_autoptr (PipsumTraceState) state = pipsum_trace_state_new (
+              trace, (PipsumMoment){ half * pipsum_trace_get_length (trace) / 2 });
           const guint lit =
               count_lit_pixels (pipsum_trace_state_dup_picture (state), WIDTH, HEIGHT);
 
@@ -97,6 +99,38 @@ test_no_room (void)
           g_assert_cmpuint (
               count_lit_pixels (pipsum_trace_state_dup_picture (state), WIDTH, HEIGHT), ==, lit);
         }
+    }
+}
+
+static void
+assert_is_painted_without_value (const PipsumTrace *trace, PipsumMoment moment)
+{
+  g_autoptr (PipsumTraceState) state = pipsum_trace_state_new (trace, moment);
+
+  g_assert_null (pipsum_trace_state_get_step (state)->value);
+  g_assert_cmpuint (count_lit_pixels (pipsum_trace_state_dup_picture (state), WIDTH, HEIGHT), >, 0);
+}
+
+static void
+test_veiled (void)
+{
+  for (guint m = 0; pipsum_methods[m] != NULL; m++)
+    {
+      const PipsumPace pace = { .each_face = TRUE, .predicting = TRUE };
+      const PipsumMistake *mistake =
+          pipsum_methods[m] == &pipsum_method_one_array ? pipsum_mistake_find ("no-reset") : NULL;
+      g_autoptr (PipsumTrace) trace =
+          pipsum_trace_new (&(PipsumExercise){ 3, 2, pipsum_methods[m], mistake });
+
+      for (PipsumMoment moment = { 0 };
+           moment.position < pipsum_trace_get_length (trace) || moment.veil != PIPSUM_VEIL_NONE;
+           moment = pipsum_pace_next (pace, trace, moment))
+        if (moment.veil == PIPSUM_VEIL_ASKED)
+          {
+            assert_is_painted_without_value (trace, moment);
+            assert_is_painted_without_value (
+                trace, (PipsumMoment){ moment.position, moment.face, PIPSUM_VEIL_HINTED });
+          }
     }
 }
 
@@ -117,6 +151,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/diagrams/lit-cell-stays-in-view", test_lit_cell_stays_in_view);
   g_test_add_func ("/diagrams/no-room", test_no_room);
+  g_test_add_func ("/diagrams/veiled", test_veiled);
   g_test_add_func ("/diagrams/growth", test_growth);
   return g_test_run ();
 }

@@ -4,6 +4,8 @@
 #include "paint/picture.h"
 #include "support/fixtures.h"
 #include "ui/algorithm/algorithm-page.h"
+#include "ui/algorithm/check-dialog.h"
+#include "ui/algorithm/code-panel.h"
 #include "ui/algorithm/player-view.h"
 
 static PipsumWindow *
@@ -80,7 +82,8 @@ dup_checksum (PipsumWindow *window)
 static void
 test_every_method (void)
 {
-  static const char *const methods[] = { "backtracking", "recursion", "table", "one-array", "map" };
+  static const char *const methods[] = { "backtracking", "recursion", "table",
+                                         "two-rows",     "one-array", "map" };
   PipsumWindow *window = open_page ("3d6");
   g_autofree char *array = NULL;
 
@@ -104,7 +107,7 @@ test_every_method (void)
       assert_take_string (dup_checksum (window), there);
 
       step (window, G_MAXINT32);
-      g_assert_true (harness_shows (window, "Distribution page"));
+      g_assert_true (harness_shows (window, "5n + 1 = 16 entries"));
       trace = pipsum_trace_state_get_trace (pipsum_player_get_state (get_player (window)));
       assert_take_string (
           pipsum_solution_dup_array (pipsum_trace_get_solution (trace), PIPSUM_ARRAY_DIGITS, ","),
@@ -113,17 +116,23 @@ test_every_method (void)
   harness_close (window);
 }
 
+/* With no window manager, the keys go to the window under the pointer. */
+static void
+type_keys (const char *keys)
+{
+  g_autofree char *command = g_strconcat ("xdotool mousemove 300 300 key ", keys, NULL);
+  int status = 0;
+
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+}
+
 static void
 test_keys (void)
 {
   PipsumWindow *window = open_page ("3d6");
-  int status = 0;
 
-  /* With no window manager, the keys go to the window under the pointer. */
-  g_assert_true (
-      g_spawn_command_line_sync ("xdotool mousemove 300 300 key 4 End Home Right Right Right Left",
-                                 NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
+  type_keys ("4 End Home Right Right Right Left");
   harness_await (harness_shows (window, "Step 2 of 33") && !g_main_context_pending (NULL));
   g_assert_cmpstr (pipsum_player_get_exercise (get_player (window))->method->name, ==, "one-array");
   harness_close (window);
@@ -200,6 +209,110 @@ test_break_it_hands_back_the_keys (void)
 }
 
 static void
+test_code (void)
+{
+  PipsumWindow *window = open_page ("3d8");
+  g_autofree char *code = NULL;
+  g_autofree char *array = NULL;
+
+  choose (window, "win.language", "java");
+  choose (window, "win.mistake", "no-reset");
+  g_assert_true (harness_shows (window, "// dp[s] = 0;"));
+  g_assert_true (harness_shows (window, "face <= 8"));
+  g_signal_emit_by_name (harness_find_id (harness_find (window, PIPSUM_TYPE_CODE_PANEL), "copy"),
+                         "clicked");
+  code = harness_read_clipboard (window);
+  g_assert_true (g_str_has_prefix (code, "class Solution {"));
+  g_assert_null (strstr (code, "Main"));
+
+  harness_roll (window, "2d3");
+  gdk_clipboard_set_content (gtk_widget_get_clipboard (GTK_WIDGET (window)), NULL);
+  harness_act (window, "copy-array", NULL);
+  harness_await (gdk_clipboard_get_content (gtk_widget_get_clipboard (GTK_WIDGET (window)))
+                 != NULL);
+  array = harness_read_clipboard (window);
+  g_assert_cmpstr (array, ==, "[0.22222,0.33333,0.33333,0.22222,0.11111]");
+
+  choose (window, "win.language", "python");
+  choose (window, "win.mistake", "int32");
+  g_assert_true (harness_shows (window, "Python cannot make this mistake"));
+  harness_close (window);
+}
+
+static void
+test_growth_of_the_roll_on_show (void)
+{
+  PipsumWindow *window = open_page ("11d6");
+
+  choose (window, "win.method", "backtracking");
+  g_assert_true (harness_shows (window, "362,797,056 steps"));
+  g_assert_cmpint (pipsum_player_get_wanted (get_player (window))->dice, ==, 11);
+  harness_close (window);
+}
+
+static void
+test_predict (void)
+{
+  PipsumWindow *window = open_page ("3d6");
+
+  step (window, 24);
+  type_keys ("ctrl+h Right Right");
+  harness_await (harness_shows (window, "What goes in the cell for 10?"));
+  type_keys ("2 6 Return");
+  harness_await (harness_shows (window, "sum of the lit cells"));
+  g_assert_false (harness_shows (window, "27"));
+  type_keys ("2 7 Return");
+  harness_await (harness_shows (window, "Well predicted"));
+  type_keys ("Return");
+  harness_await (harness_shows (window, "What goes in the cell for 11?"));
+  harness_close (window);
+}
+
+static GtkWidget *
+find_check_dialog (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *item = windows; item != NULL; item = item->next)
+    if (PIPSUM_IS_CHECK_DIALOG (item->data))
+      return item->data;
+  return NULL;
+}
+
+static void
+check (GtkWidget *dialog, const char *text, const char *verdict)
+{
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (harness_find_id (dialog, "answer")), text,
+                            -1);
+  g_signal_emit_by_name (harness_find_id (dialog, "check"), "clicked");
+  harness_await (harness_shows (dialog, verdict));
+}
+
+static void
+test_check_my_answer (void)
+{
+  PipsumWindow *window = open_page ("2d2");
+  GtkTextIter start;
+  GtkWidget *dialog;
+
+  choose (window, "algorithm.check", NULL);
+  dialog = find_check_dialog ();
+  check (dialog, "［0.25，half］", "“half” is not a number");
+  gtk_text_buffer_get_selection_bounds (
+      gtk_text_view_get_buffer (harness_find_id (dialog, "answer")), &start, NULL);
+  g_assert_cmpint (gtk_text_iter_get_offset (&start), ==, 6);
+
+  check (dialog, "[0.25, 0.5, 0.25]", "Try 3d2");
+  g_signal_emit_by_name (harness_find_id (dialog, "try_dice"), "clicked");
+  check (dialog, "[0.25, 0.375, 0.375, 0.125]", "sum is 3: it should be 0.125, not 0.25");
+  g_signal_emit_by_name (harness_find_id (dialog, "play"), "clicked");
+  g_assert_cmpstr (pipsum_player_get_exercise (get_player (window))->mistake->name, ==, "stale");
+  g_assert_true (pipsum_play_timer_is_playing (pipsum_player_get_timer (get_player (window))));
+  harness_await (find_check_dialog () == NULL);
+  harness_close (window);
+}
+
+static void
 test_race (void)
 {
   PipsumWindow *window = open_page ("20d6");
@@ -247,6 +360,10 @@ main (int argc, char **argv)
   g_test_add_func ("/algorithm/offers", test_offers);
   g_test_add_func ("/algorithm/break-it", test_break_it);
   g_test_add_func ("/algorithm/break-it-hands-back-the-keys", test_break_it_hands_back_the_keys);
+  g_test_add_func ("/algorithm/code", test_code);
+  g_test_add_func ("/algorithm/growth-of-the-roll-on-show", test_growth_of_the_roll_on_show);
+  g_test_add_func ("/algorithm/predict", test_predict);
+  g_test_add_func ("/algorithm/check-my-answer", test_check_my_answer);
   g_test_add_func ("/algorithm/race", test_race);
   g_test_add_func ("/algorithm/hidden-page-rests", test_hidden_page_rests);
   return g_test_run ();

@@ -1,5 +1,5 @@
-/* A row for each number of dice. A row is let go once the next is full, as nothing reads it again.
- */
+/* A row for each number of dice. The table's listings keep them all, but this run lets a row go
+ * once the next is full, so it serves Two Rows too. */
 
 #include <glib/gi18n.h>
 
@@ -79,16 +79,23 @@ describe_addition (const PipsumExercise *exercise, const PipsumStep *step)
       sum, step->dice, sum - to, sum - from, to, from);
 }
 
-static const PipsumListingLine listing[] = {
-  { "ways[1][1..sides] = 1", PIPSUM_ON (SEED) },
-  { "for dice in 2..n" },
-  { "  for sum in dice..dice*sides" },
-  { "    for face in 1..sides" },
-  { "      ways[dice][sum] +=", PIPSUM_ON (ADD) },
-  { "        ways[dice-1][sum-face]", PIPSUM_ON (ADD) },
-  { "return ways[n] / sides^n", PIPSUM_ON (DIVIDE) },
-  { NULL },
-};
+guint64
+pipsum_count_row (guint64 n, guint64 s)
+{
+  return n * s + 1;
+}
+
+static guint64
+count_two_rows (guint64 n, guint64 s)
+{
+  return MIN (n, 2) * pipsum_count_row (n, s);
+}
+
+guint64
+pipsum_count_rows (guint64 n, guint64 s)
+{
+  return (n + 1) * pipsum_count_row (n, s);
+}
 
 const PipsumMethod pipsum_method_table = {
   .name = "table",
@@ -98,7 +105,28 @@ const PipsumMethod pipsum_method_table = {
   .count_steps = pipsum_table_count_steps,
   .estimate_ns = pipsum_table_estimate_ns,
   .diagram = PIPSUM_DIAGRAM_ROWS,
-  .listing = listing,
-  .introduction = N_ ("Fill a row for each number of dice, each from the row above."),
+  .recurrence = "dp[dice][s] = dp[dice−1][s−1] + … + dp[dice−1][s−6]",
+  .time = "O(n²)",
+  .memory = "O(n²)",
+  .count_numbers = pipsum_count_rows,
+  .introduction = N_ ("Dynamic programming: row i of dp is for i dice, and the recurrence fills it "
+                      "from the row above."),
+  .describe_addition = describe_addition,
+};
+
+const PipsumMethod pipsum_method_two_rows = {
+  .name = "two-rows",
+  .title = NC_ ("method", "Two Rows"),
+  .key = '6',
+  .run = solve,
+  .count_steps = pipsum_table_count_steps,
+  .estimate_ns = pipsum_table_estimate_ns,
+  .diagram = PIPSUM_DIAGRAM_TWO_ROWS,
+  .recurrence = "dp[s] = last[s−1] + … + last[s−6]",
+  .time = "O(n²)",
+  .memory = "O(n)",
+  .count_numbers = count_two_rows,
+  .introduction =
+      N_ ("A row reads only the row above, so keep just two, however many dice there are."),
   .describe_addition = describe_addition,
 };

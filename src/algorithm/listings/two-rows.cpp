@@ -1,0 +1,20 @@
+class Solution {
+public:
+    vector<double> dicesProbability(int n) {
+        vector<double> last(6 * n + 1);
+        for (int s = 1; s <= 6; s++)
+            last[s] = 1;  // @seed
+        for (int dice = 2; dice <= n; dice++) {
+            vector<double> dp(6 * n + 1);
+            for (int s = dice; s <= 6 * dice; s++)
+                for (int face = 1; face <= 6; face++)
+                    if (s - face >= 0)  // @skip
+                        dp[s] += last[s - face];  // @add term
+            last = dp;
+        }
+        vector<double> answer;
+        for (int s = n; s <= 6 * n; s++)  // @divide
+            answer.push_back(last[s] / pow(6, n));  // @divide
+        return answer;
+    }
+};
