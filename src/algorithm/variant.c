@@ -5,7 +5,7 @@
 
 /* Five decimals, or the six significant digits that C++ prints. */
 #define TOLERANCE 1e-5
-#define MAX_FORMS 5
+#define MAX_FORMS 6
 
 /* How a program differs from the right one with two rows. */
 typedef enum
@@ -73,7 +73,8 @@ static const struct
     { FROM_0, FROM_1 } },
   { { "off-by-one", N_ ("The values are right, but the slice is one off. It runs from sum n to the "
                         "highest sum, both included.") },
-    { STARTS_EARLY, STARTS_LATE, ENDS_EARLY, ENDS_LATE, STARTS_EARLY | ENDS_EARLY } },
+    { STARTS_EARLY, STARTS_LATE, ENDS_EARLY, ENDS_LATE, STARTS_EARLY | ENDS_EARLY,
+      STARTS_LATE | ENDS_LATE } },
   { { "last-face", N_ ("The loop over the faces misses the last one. Look for < in place of <=, or "
                        "a range that ends too soon.") },
     { SHORT_LOOP, SHORT_LOOP | SHORT_SEED, SHORT_SEED, SHORT_LOOP | SHORT_SEED | ONLY_REACHED } },

@@ -14,7 +14,7 @@
 #define ARRAY_SHARE 0.4
 /* The length of a line of the array, which sets the size of its font. */
 #define ARRAY_EMS 42
-#define NAMES_EMS 3
+#define NAMES_EMS 3.6
 
 typedef struct
 {

@@ -4,7 +4,6 @@
 
 #include "algorithm/answer.h"
 #include "algorithm/marking.h"
-#include "ui/keys.h"
 #include "ui/widgets/pane.h"
 
 struct _PipsumCheckDialog
@@ -149,6 +148,11 @@ on_enter (GtkWidget *widget, int amount)
   return gtk_widget_activate_action (widget, "default.activate", NULL);
 }
 
+const PipsumKey pipsum_check_dialog_keys[] = {
+  { N_ ("Check the pasted array"), "<Control>Return", .func = on_enter },
+  { NULL },
+};
+
 static void
 pipsum_check_dialog_finalize (GObject *object)
 {
@@ -182,10 +186,8 @@ pipsum_check_dialog_class_init (PipsumCheckDialogClass *klass)
 static void
 pipsum_check_dialog_init (PipsumCheckDialog *self)
 {
-  static const PipsumKey keys[] = { { NULL, "<Control>Return", .func = on_enter }, { NULL } };
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  pipsum_keys_add_to_page (keys, GTK_WIDGET (self->answer));
+  pipsum_keys_add_to_page (pipsum_check_dialog_keys, GTK_WIDGET (self->answer));
 }
 
 void

@@ -5,6 +5,7 @@
 #include "paint/algorithm/diagram.h"
 #include "paint/algorithm/growth.h"
 #include "ui/algorithm/algorithm-page.h"
+#include "ui/algorithm/check-dialog.h"
 #include "ui/algorithm/player-view.h"
 #include "ui/export/pictures.h"
 #include "ui/page.h"
@@ -47,8 +48,13 @@ static const PipsumKey keys[] = {
 };
 
 static const PipsumKeyGroup key_groups[] = {
-  { N_ ("Algorithm"), keys, TRUE }, { NULL, pipsum_method_keys },  { NULL, pipsum_player_keys },
-  { NULL, pipsum_race_keys },       { NULL, pipsum_predict_keys }, { NULL },
+  { N_ ("Algorithm"), keys, TRUE },
+  { NULL, pipsum_method_keys },
+  { NULL, pipsum_player_keys },
+  { NULL, pipsum_race_keys },
+  { NULL, pipsum_check_dialog_keys },
+  { NULL, pipsum_predict_keys },
+  { NULL },
 };
 
 static PipsumExport *

@@ -2,6 +2,7 @@
 #include "algorithm/pace.h"
 #include "paint/algorithm/diagram.h"
 #include "paint/algorithm/growth.h"
+#include "paint/algorithm/ledger.h"
 
 /* What the diagram has in a window of 800×600. */
 #define WIDTH 490
@@ -145,6 +146,17 @@ test_growth (void)
         60);
 }
 
+static void
+test_ledger_has_dice_that_are_not_drawn (void)
+{
+  g_autoptr (PipsumLedger) ledger =
+      pipsum_ledger_new (&(PipsumExercise){ 40, 2, &pipsum_method_backtracking });
+  g_autofree char *text = pipsum_ledger_dup_text (ledger);
+
+  g_assert_true (
+      g_str_has_suffix (text, "Dice 40; Rolls Tried 1,099,511,627,776; Table Cells 860\n"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -152,6 +164,7 @@ main (int argc, char **argv)
   g_test_add_func ("/diagrams/lit-cell-stays-in-view", test_lit_cell_stays_in_view);
   g_test_add_func ("/diagrams/no-room", test_no_room);
   g_test_add_func ("/diagrams/veiled", test_veiled);
+  g_test_add_func ("/diagrams/ledger", test_ledger_has_dice_that_are_not_drawn);
   g_test_add_func ("/diagrams/growth", test_growth);
   return g_test_run ();
 }
