@@ -9,18 +9,9 @@ typedef struct
 {
   const char *roll;
   double times_faster;
-  const char *yardstick; /* what FLINT counts instead, where it cannot count @roll */
+  const char *yardstick; /* what FLINT counts instead, where it has no call for @roll */
+  void (*check) (const PipsumRoll *roll);
 } Row;
-
-static const Row rows[] = {
-  { "1000d6", 4 },
-  { "10000d6", 3 },
-  { "1000d20", 8 },
-  { "1000d100", 30 },
-  { "500d6+500d8+500d20", 12 },
-  { "10000d{1..5,6:5}", 1.3 },
-  { "100d20kh50", 5, "1000d20" },
-};
 
 static void
 compare_with_plain_table (const PipsumRoll *roll)
@@ -30,6 +21,18 @@ compare_with_plain_table (const PipsumRoll *roll)
 
   oracle_assert_agrees (oracle, distribution);
 }
+
+static const Row rows[] = {
+  { "1000d6", 10 },
+  { "10000d6", 10 },
+  { "1000d20", 8 },
+  { "1000d100", 30 },
+  { "500d6+500d8+500d20", 12 },
+  { "10000d{1..5,6:5}", 3 },
+  { "1000d6!", 3 },
+  { "10000d6dl1", 0.5, "10000d6", peer_compare },
+  { "100d20kh50", 5, "1000d20", compare_with_plain_table },
+};
 
 static void
 measure (const Row *row, const char *name)
@@ -42,7 +45,7 @@ measure (const Row *row, const char *name)
   /* Comparing also warms up both sides. */
   peer_compare (theirs);
   if (row->yardstick != NULL)
-    compare_with_plain_table (ours);
+    row->check (ours);
 
   times = bench_time ((BenchWork){ peer_run_pipsum, ours }, (BenchWork){ peer_run_flint, theirs });
   bench_report (name, times, "ms", BENCH_TIMES_FASTER, row->times_faster);

@@ -32,11 +32,22 @@ bench_median (double *values, guint n_values)
   return (values[(n_values - 1) / 2] + values[n_values / 2]) / 2;
 }
 
+/* glibc sorts freed blocks only when it is next asked for one, 10,000 at a time, so one side would
+ * pay for what the other freed. */
+static void
+settle_heap (void)
+{
+  for (int i = 0; i < 32; i++)
+    g_free (g_malloc (100000));
+}
+
 static double
 time_once (BenchWork work)
 {
-  const gint64 start = g_get_monotonic_time ();
+  gint64 start;
 
+  settle_heap ();
+  start = g_get_monotonic_time ();
   work.run (work.data);
   return (g_get_monotonic_time () - start) / 1e3;
 }

@@ -8,18 +8,51 @@
 #include "core/query/ways-column.h"
 #include "support/fixtures.h"
 
+/* The dice of @term, with only the faces from number @first upwards. */
 static void
-raise_die (fmpz_poly_t power, const PipsumTerm *term)
+raise_faces (fmpz_poly_t power, const PipsumTerm *term, guint first)
 {
   fmpz_poly_t die;
 
-  g_assert_true (term->dice.count > 0 && term->sign > 0 && term->rule == PIPSUM_KEEP_ALL);
   fmpz_poly_init (die);
-  for (guint i = 0; i < term->dice.n_faces; i++)
+  for (guint i = first; i < term->dice.n_faces; i++)
     fmpz_poly_set_coeff_ui (die, term->dice.faces[i].value - term->dice.faces[0].value,
                             term->dice.faces[i].weight);
   fmpz_poly_pow (power, die, term->dice.count);
   fmpz_poly_clear (die);
+}
+
+/* The throws whose lowest die is t are those with all at least t, less those with all above it. */
+static void
+drop_lowest (fmpz_poly_t table, const PipsumTerm *term)
+{
+  fmpz_poly_t at_least, throws;
+
+  fmpz_poly_init (at_least);
+  fmpz_poly_init (throws);
+  for (guint t = term->dice.n_faces; t-- > 0;)
+    {
+      fmpz_poly_swap (throws, at_least);
+      raise_faces (at_least, term, t);
+      fmpz_poly_sub (throws, at_least, throws);
+      fmpz_poly_shift_right (throws, throws, term->dice.faces[t].value - term->dice.faces[0].value);
+      fmpz_poly_add (table, table, throws);
+    }
+  fmpz_poly_clear (at_least);
+  fmpz_poly_clear (throws);
+}
+
+static void
+raise_die (fmpz_poly_t power, const PipsumTerm *term)
+{
+  const guint dropped = term->dice.count - term->dice.kept;
+
+  g_assert_true (term->dice.count > 0 && term->sign > 0 && dropped <= 1
+                 && !term->dice.keeps_lowest);
+  if (dropped > 0)
+    drop_lowest (power, term);
+  else
+    raise_faces (power, term, 0);
 }
 
 /* Initialises @table. Its constant term belongs to the lowest sum. */

@@ -1,5 +1,6 @@
 /* The table of counts as a user of FLINT would compute it: each die is a polynomial, raised to the
- * number of dice with fmpz_poly_pow(). Rolls that keep or drop dice have no such form. */
+ * number of dice with fmpz_poly_pow(). Of the dice that can be dropped, it knows only the lowest.
+ */
 
 #pragma once
 

@@ -2,6 +2,7 @@
 foreach path : [
   'base/test-cancellation.c',
   'count/test-counts.c',
+  'count/test-kernels.c',
   'count/test-large-tables.c',
   'count/test-limits.c',
   'count/test-reference.c',

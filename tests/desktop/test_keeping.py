@@ -11,7 +11,7 @@ from desktop import APP_ID, DesktopTest, box_of, keys, wait, xdotool
 RELEASED = Path(__file__).parent.parent / "data/0.1.0"
 ROLLS = "2d6_5-e00dbea43c9c3aaa.txt"
 QUESTION = "Quit and Lose Rolls?"
-SLOW = "2500d6dl1"
+SLOW = "3000d6kh1500"
 
 
 class KeepingTest(DesktopTest):

@@ -61,7 +61,7 @@ test_cancel_goes_back (void)
 {
   g_autoptr (PipsumRolls) rolls = pipsum_rolls_new ();
 
-  set_rolls (rolls, "2500d6dl1", NULL);
+  set_rolls (rolls, "3000d6kh1500", NULL);
   pipsum_runner_cancel (pipsum_rolls_get_runner (rolls));
   g_assert_cmpstr (settle (rolls), ==, "2d6");
   g_assert_cmpstr (pipsum_roll_get_name (pipsum_rolls_get (rolls, 0)), ==, "2d6");
@@ -74,7 +74,7 @@ test_close_mid_run (void)
   gpointer runner = pipsum_rolls_get_runner (rolls);
 
   g_object_add_weak_pointer (runner, &runner);
-  set_rolls (rolls, "2500d6dl1", NULL);
+  set_rolls (rolls, "3000d6kh1500", NULL);
   g_assert_finalize_object (rolls);
   g_assert_nonnull (runner);
   while (g_atomic_pointer_get (&runner) != NULL)

@@ -1,45 +1,32 @@
-/* Loaded, listed and mixed dice. The counts are the coefficients of f = Π Fᵢ^eᵢ, where each Fᵢ is a
- * polynomial with few terms. With Q = Π Fᵢ and R = Q · Σ eᵢ·x·Fᵢ′/Fᵢ we have Q·x·f′ = R·f, so
+/* Loaded, listed and mixed dice, by the recurrence of recurrence.h. A die with long runs of equal
+ * weights goes in as its differences over (1 − x), which makes a fair die (1 − x^s)/(1 − x).
  *
- *   k·Q[0]·a[k] = Σ (R[j] − (k − j)·Q[j])·a[k−j]    over j ≥ 1
- *
- * For a single die this is J. C. P. Miller's recurrence. A die with long runs of equal weights goes
- * in as its differences over (1 − x), which makes a fair die (1 − x^s)/(1 − x). */
+ * The mirrored dice give the same counts from the top down, so a second thread can start there. */
 
 #include "core/count/kernels.h"
+#include "core/count/recurrence.h"
 
-typedef struct
-{
-  GArray *terms; /* PipsumMonomial, rising from x⁰ */
-  gint64 exponent;
-} Factor;
-
-/* Q[lag] and R[lag]. */
-typedef struct
-{
-  gsize lag;
-  mpz_t q;
-  mpz_t r;
-} Tap;
+/* The places that a thread takes at a time. */
+#define BATCH 16
 
 static void
 factor_clear (gpointer data)
 {
-  g_array_unref (((Factor *) data)->terms);
+  g_array_unref (((PipsumFactor *) data)->terms);
 }
 
 /* Takes @terms, and puts x^@stride for x. */
 static void
 add_factor (GArray *factors, GArray *terms, gsize stride, gint64 exponent)
 {
-  const Factor factor = { terms, exponent };
+  const PipsumFactor factor = { terms, exponent };
 
   for (guint i = 0; i < terms->len; i++)
     g_array_index (terms, PipsumMonomial, i).power *= stride;
 
   for (guint i = 0; i < factors->len; i++)
     {
-      Factor *other = &g_array_index (factors, Factor, i);
+      PipsumFactor *other = &g_array_index (factors, PipsumFactor, i);
 
       if (other->terms->len == terms->len
           && memcmp (other->terms->data, terms->data, terms->len * sizeof (PipsumMonomial)) == 0)
@@ -95,7 +82,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Mix, mix_clear)
 static Mix
 mix_gather (const PipsumGroup *groups, guint n_groups)
 {
-  Mix mix = { { .rows = 1 }, TRUE, g_array_new (FALSE, FALSE, sizeof (Factor)) };
+  Mix mix = { { .rows = 1 }, TRUE, g_array_new (FALSE, FALSE, sizeof (PipsumFactor)) };
 
   g_array_set_clear_func (mix.factors, factor_clear);
   for (guint i = 0; i < n_groups; i++)
@@ -120,7 +107,7 @@ pipsum_kernel_mixed_cost (const PipsumGroup *groups, guint n_groups)
 
   for (guint i = 0; i < mix.factors->len; i++)
     {
-      const GArray *terms = g_array_index (mix.factors, Factor, i).terms;
+      const GArray *terms = g_array_index (mix.factors, PipsumFactor, i).terms;
       double norm = 0;
 
       for (guint j = 0; j < terms->len; j++)
@@ -137,135 +124,64 @@ pipsum_kernel_mixed_cost (const PipsumGroup *groups, guint n_groups)
                         * ceil (tap_bits / GMP_NUMB_BITS));
 }
 
-static int
-compare_lags (gconstpointer a, gconstpointer b, gpointer data)
-{
-  const Tap *first = a;
-  const Tap *second = b;
-
-  return (first->lag > second->lag) - (first->lag < second->lag);
-}
-
+/* Reverses the terms of each factor, and changes their signs if the first would be negative. */
 static void
-tap_free (gpointer data)
+mirror (GArray *factors)
 {
-  Tap *tap = data;
-
-  mpz_clears (tap->q, tap->r, NULL);
-  g_free (tap);
-}
-
-/* The tap in @taps, a tree of them, with this lag. It starts at 0. */
-static Tap *
-find_tap (GTree *taps, gsize lag)
-{
-  const Tap key = { .lag = lag };
-  Tap *tap = g_tree_lookup (taps, &key);
-
-  if (tap == NULL)
-    {
-      tap = g_new (Tap, 1);
-      tap->lag = lag;
-      mpz_inits (tap->q, tap->r, NULL);
-      g_tree_insert (taps, tap, tap);
-    }
-  return tap;
-}
-
-/* Q ← Q·F and R ← R·F + e·x·F′·Q, as far as x^@limit. */
-static GTree *
-multiply_taps (GTree *taps, const Factor *factor, gsize limit)
-{
-  GTree *product = g_tree_new_full (compare_lags, NULL, tap_free, NULL);
-  g_auto (PipsumInteger) part = PIPSUM_INTEGER_INIT;
-
-  for (GTreeNode *node = g_tree_node_first (taps); node != NULL; node = g_tree_node_next (node))
-    for (guint i = 0; i < factor->terms->len; i++)
-      {
-        const PipsumMonomial *term = &g_array_index (factor->terms, PipsumMonomial, i);
-        const Tap *tap = g_tree_node_value (node);
-        Tap *sum;
-
-        if (tap->lag + term->power >= limit)
-          break;
-        sum = find_tap (product, tap->lag + term->power);
-        mpz_mul_si (&part, tap->q, term->coefficient);
-        mpz_add (sum->q, sum->q, &part);
-        mpz_mul_si (&part, &part, factor->exponent * (gint64) term->power);
-        mpz_add (sum->r, sum->r, &part);
-        mpz_mul_si (&part, tap->r, term->coefficient);
-        mpz_add (sum->r, sum->r, &part);
-      }
-  return product;
-}
-
-/* The taps by rising lag. The first has lag 0. */
-static GPtrArray *
-make_taps (const GArray *factors, gsize limit)
-{
-  g_autoptr (GTree) taps = g_tree_new_full (compare_lags, NULL, tap_free, NULL);
-  GPtrArray *list = g_ptr_array_new_with_free_func (tap_free);
-
-  mpz_set_ui (find_tap (taps, 0)->q, 1);
   for (guint i = 0; i < factors->len; i++)
     {
-      g_autoptr (GTree) before = taps;
+      PipsumFactor *factor = &g_array_index (factors, PipsumFactor, i);
+      g_autoptr (GArray) terms = factor->terms;
+      const PipsumMonomial last = g_array_index (terms, PipsumMonomial, terms->len - 1);
 
-      taps = multiply_taps (before, &g_array_index (factors, Factor, i), limit);
+      factor->terms = g_array_sized_new (FALSE, FALSE, sizeof (PipsumMonomial), terms->len);
+      for (guint j = terms->len; j-- > 0;)
+        {
+          const PipsumMonomial term = g_array_index (terms, PipsumMonomial, j);
+          const PipsumMonomial image = { last.power - term.power,
+                                         term.coefficient * (last.coefficient > 0 ? 1 : -1) };
+
+          g_array_append_val (factor->terms, image);
+        }
     }
-
-  while (g_tree_nnodes (taps) > 0)
-    {
-      Tap *tap = g_tree_node_value (g_tree_node_first (taps));
-
-      g_tree_steal (taps, tap);
-      g_ptr_array_add (list, tap);
-    }
-  return list;
 }
 
-/* @recent is a ring of the last counts, longer than any lag, that starts with a[0]. */
-static gboolean
-run_recurrence (PipsumTable *table, const GPtrArray *taps, PipsumInteger *recent, gsize n_recent,
-                PipsumProgress *progress, GError **error)
+typedef struct
 {
-  g_auto (PipsumInteger) factor = PIPSUM_INTEGER_INIT;
-  const gsize n_wanted = pipsum_table_get_n_wanted (table);
-  const Tap *first = g_ptr_array_index (taps, 0);
+  const PipsumGroup *groups;
+  guint n_groups;
+  PipsumTable *table;
+  PipsumProgress *progress;
+  gint n_taken; /* places, by the two ends together */
+} Job;
 
-  pipsum_table_append (table, 0, &recent[0]);
-  for (gsize k = 1; k < n_wanted; k++)
-    {
-      const gsize slot = k % n_recent;
-      mpz_ptr count = &recent[slot];
+/* Fills places from one end until none is left or the work is cancelled. */
+static void
+fill_end (Job *job, gboolean upper)
+{
+  g_auto (Mix) mix = mix_gather (job->groups, job->n_groups);
+  const gsize n_wanted = pipsum_table_get_n_wanted (job->table);
+  g_autoptr (PipsumRecurrence) recurrence = NULL;
+  gsize place = 0;
+  gsize taken;
 
-      if (k % 16 == 1 && !pipsum_progress_report (progress, (double) k / (double) n_wanted, error))
-        return FALSE;
+  if (upper)
+    mirror (mix.factors);
+  recurrence = pipsum_recurrence_new (mix.factors, n_wanted);
+  while (
+      (taken = g_atomic_int_add (&job->n_taken, BATCH)) < n_wanted
+      && (upper ? pipsum_progress_check (job->progress, NULL)
+                : pipsum_progress_report (job->progress, (double) taken / (double) n_wanted, NULL)))
+    for (const gsize end = place + MIN (BATCH, n_wanted - taken); place < end; place++)
+      (upper ? pipsum_table_append_upper
+             : pipsum_table_append) (job->table, place, pipsum_recurrence_next (recurrence));
+}
 
-      if (mpz_sgn (count) != 0)
-        mpz_set_ui (count, 0);
-      for (guint i = 1; i < taps->len; i++)
-        {
-          const Tap *tap = g_ptr_array_index (taps, i);
-          mpz_srcptr earlier =
-              &recent[slot >= tap->lag ? slot - tap->lag : slot + n_recent - tap->lag];
-
-          if (tap->lag > k)
-            break;
-          if (mpz_sgn (earlier) == 0)
-            continue;
-          mpz_set (&factor, tap->r);
-          mpz_submul_ui (&factor, tap->q, k - tap->lag);
-          mpz_addmul (count, earlier, &factor);
-        }
-      if (mpz_sgn (count) != 0)
-        {
-          mpz_mul_ui (&factor, first->q, k);
-          mpz_divexact (count, count, &factor);
-          pipsum_table_append (table, k, count);
-        }
-    }
-  return TRUE;
+static gpointer
+fill_upper_end (gpointer job)
+{
+  fill_end (job, TRUE);
+  return NULL;
 }
 
 PipsumTable *
@@ -274,40 +190,32 @@ pipsum_kernel_mixed (const PipsumGroup *groups, guint n_groups, PipsumProgress *
 {
   g_auto (Mix) mix = mix_gather (groups, n_groups);
   g_auto (PipsumInteger) outcomes = PIPSUM_INTEGER_INIT;
-  g_auto (PipsumInteger) lowest = PIPSUM_INTEGER_INIT;
   g_auto (PipsumInteger) power = PIPSUM_INTEGER_INIT;
   g_autoptr (PipsumTable) table = NULL;
-  g_autoptr (GPtrArray) taps = NULL;
-  g_autofree PipsumInteger *recent = NULL;
-  gsize n_recent;
-  gboolean done;
+  Job job = { groups, n_groups, .progress = progress };
+  GThread *partner = NULL;
 
   mpz_set_ui (&outcomes, 1);
-  mpz_set_ui (&lowest, 1);
   for (guint i = 0; i < n_groups; i++)
     {
       mpz_ui_pow_ui (&power, groups[i].weight, groups[i].count);
       mpz_mul (&outcomes, &outcomes, &power);
-      mpz_ui_pow_ui (&power, groups[i].faces[0].weight, groups[i].count);
-      mpz_mul (&lowest, &lowest, &power);
     }
-  table = pipsum_table_new ((gsize) pipsum_shape_get_length (mix.shape), mix.shape.step, &outcomes,
-                            mix.symmetric, error);
+  job.table = table = pipsum_table_new ((gsize) pipsum_shape_get_length (mix.shape), mix.shape.step,
+                                        &outcomes, mix.symmetric, error);
   if (table == NULL)
     return NULL;
 
-  taps = make_taps (mix.factors, pipsum_table_get_n_wanted (table));
-  n_recent = ((const Tap *) g_ptr_array_index (taps, taps->len - 1))->lag + 1;
-  recent = g_new (PipsumInteger, n_recent);
-  for (gsize i = 0; i < n_recent; i++)
-    mpz_init (&recent[i]);
-  mpz_swap (&recent[0], &lowest);
+  if (!mix.symmetric && pipsum_kernel_mixed_cost (groups, n_groups) > PIPSUM_THREAD_WORTHY_COST)
+    {
+      if (!pipsum_table_open_upper (table, error))
+        return NULL;
+      partner = g_thread_new ("pipsum-upper", fill_upper_end, &job);
+    }
+  fill_end (&job, FALSE);
+  g_clear_pointer (&partner, g_thread_join);
 
-  done = run_recurrence (table, taps, recent, n_recent, progress, error);
-
-  for (gsize i = 0; i < n_recent; i++)
-    mpz_clear (&recent[i]);
-  if (!done)
+  if (!pipsum_progress_check (progress, error))
     return NULL;
   pipsum_table_finish (table);
   return g_steal_pointer (&table);

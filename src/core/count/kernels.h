@@ -1,8 +1,8 @@
 /* The counting kernels, a file each. Private to core; docs/mathematics.md has the formulas.
  *
- * Each comes with an estimate of its time, in nanoseconds, that needs no large allocation. The
- * estimates choose between kernels and enforce the limit on work, and are good to a factor of two
- * or three. */
+ * Each comes with an estimate of its time on one core, in nanoseconds, that needs no large
+ * allocation. The estimates choose between kernels and enforce the limit on work, and are good to a
+ * factor of two or three. */
 
 #pragma once
 
@@ -24,6 +24,8 @@ typedef struct
 /* A call into GMP, and a pass over one limb. */
 #define PIPSUM_CALL_COST 12.0
 #define PIPSUM_LIMB_COST 0.6
+/* Less work than this starts no second thread. */
+#define PIPSUM_THREAD_WORTHY_COST 1e6
 
 static inline double
 pipsum_shape_get_length (PipsumShape shape)
@@ -56,6 +58,11 @@ PipsumTable *pipsum_kernel_mixed (const PipsumGroup *groups, guint n_groups,
 /* One group of any dice, of which the highest are kept. */
 double pipsum_kernel_keep_cost (const PipsumGroup *group);
 PipsumTable *pipsum_kernel_keep (const PipsumGroup *group, PipsumProgress *progress,
+                                 GError **error);
+
+/* The same, and quicker when few are dropped. */
+double pipsum_kernel_drop_cost (const PipsumGroup *group);
+PipsumTable *pipsum_kernel_drop (const PipsumGroup *group, PipsumProgress *progress,
                                  GError **error);
 
 /* The sum of two rolls. */

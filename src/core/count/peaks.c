@@ -22,7 +22,7 @@ pipsum_peaks_new (const PipsumTable *table)
   self->blocks = g_new (double, table->n_rows / BLOCK + 1);
   for (gsize row = 0; row < table->n_rows; row++)
     {
-      const double value = row < table->n_stored
+      const double value = row < table->lower.n_rows || !table->symmetric
                                ? pipsum_table_get_log (table, (PipsumRows){ row, row + 1 })
                                : self->rows[table->n_rows - 1 - row];
 

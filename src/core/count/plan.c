@@ -16,6 +16,7 @@
 
 typedef enum
 {
+  METHOD_DROP,
   METHOD_FAIR,
   METHOD_KEEP,
   METHOD_MIXED,
@@ -95,8 +96,11 @@ choose_method (const PipsumGroup *group, Method *method)
 
   if (!keeps_all (group))
     {
-      *method = METHOD_KEEP;
-      return pipsum_kernel_keep_cost (group);
+      const double keep = pipsum_kernel_keep_cost (group);
+      const double drop = pipsum_kernel_drop_cost (group);
+
+      *method = keep <= drop ? METHOD_KEEP : METHOD_DROP;
+      return MIN (keep, drop);
     }
   if (pipsum_group_is_fair (group))
     {
@@ -311,6 +315,8 @@ count_group (const PipsumGroup *group, Method method, PipsumProgress *progress, 
 {
   switch (method)
     {
+    case METHOD_DROP:
+      return pipsum_kernel_drop (group, progress, error);
     case METHOD_FAIR:
       return pipsum_kernel_fair (group, progress, error);
     case METHOD_KEEP:

@@ -4,12 +4,31 @@
 
 #include "core/base/arena.h"
 
-/* Room for the widest total in every row. A kernel may write one limb more, and one row more. */
+/* The widest total, and one limb more that a kernel may write. */
 static gsize
-get_arena_bytes (const PipsumTable *self)
+get_row_limbs (const PipsumTable *self)
 {
-  return (pipsum_table_get_n_wanted (self) + 1) * (mpz_size (self->outcomes) + 1)
-         * sizeof (mp_limb_t);
+  return mpz_size (self->outcomes) + 1;
+}
+
+/* A kernel may also write one row more. */
+static gboolean
+open_end (const PipsumTable *self, PipsumTotals *end, GError **error)
+{
+  const gsize n_wanted = pipsum_table_get_n_wanted (self);
+
+  end->starts = g_new (guint32, n_wanted + 3);
+  end->starts[0] = end->starts[1] = 0;
+  end->limbs = pipsum_arena_new ((n_wanted + 1) * get_row_limbs (self) * sizeof (mp_limb_t), error);
+  return end->limbs != NULL;
+}
+
+static void
+clear_end (PipsumTotals *end)
+{
+  pipsum_arena_free (end->limbs);
+  g_free (end->starts);
+  g_free (end->places);
 }
 
 PipsumTable *
@@ -22,18 +41,20 @@ pipsum_table_new (gsize length, gint64 step, mpz_srcptr outcomes, gboolean symme
   self->step = step;
   self->symmetric = symmetric;
   mpz_init_set (self->outcomes, outcomes);
-  self->starts = g_new (guint32, pipsum_table_get_n_wanted (self) + 3);
-  self->starts[0] = self->starts[1] = 0;
-  self->limbs = pipsum_arena_new (get_arena_bytes (self), error);
-  return self->limbs != NULL ? g_steal_pointer (&self) : NULL;
+  return open_end (self, &self->lower, error) ? g_steal_pointer (&self) : NULL;
+}
+
+gboolean
+pipsum_table_open_upper (PipsumTable *self, GError **error)
+{
+  return open_end (self, &self->upper, error);
 }
 
 void
 pipsum_table_free (PipsumTable *self)
 {
-  pipsum_arena_free (self->limbs);
-  g_free (self->starts);
-  g_free (self->places);
+  clear_end (&self->lower);
+  clear_end (&self->upper);
   mpz_clear (self->outcomes);
   g_free (self);
 }
@@ -44,20 +65,26 @@ pipsum_table_get_n_wanted (const PipsumTable *self)
   return self->symmetric ? (self->length + 1) / 2 : self->length;
 }
 
-/* A read-only view, in @view, of the total of the first @n stored rows. */
-static mpz_srcptr
-view_total (const PipsumTable *self, gsize n, mpz_ptr view)
+mp_limb_t *
+pipsum_table_get_scratch (const PipsumTable *self, gsize place)
 {
-  return mpz_roinit_n (view, self->limbs + self->starts[n], self->starts[n + 1] - self->starts[n]);
+  return self->lower.limbs + place * get_row_limbs (self);
 }
 
-void
-pipsum_table_append (PipsumTable *self, gsize place, mpz_srcptr count)
+/* A read-only view, in @view, of the total of the first @n rows. */
+static mpz_srcptr
+view_total (const PipsumTotals *end, gsize n, mpz_ptr view)
 {
-  const gsize row = self->n_stored;
-  mp_limb_t *total = self->limbs + self->starts[row + 1];
+  return mpz_roinit_n (view, end->limbs + end->starts[n], end->starts[n + 1] - end->starts[n]);
+}
+
+static void
+append (const PipsumTable *self, PipsumTotals *end, gsize place, mpz_srcptr count)
+{
+  const gsize row = end->n_rows;
+  mp_limb_t *total = end->limbs + end->starts[row + 1];
   mpz_t view;
-  mpz_srcptr before = view_total (self, row, view);
+  mpz_srcptr before = view_total (end, row, view);
   mpz_srcptr longer = mpz_size (before) > mpz_size (count) ? before : count;
   mpz_srcptr shorter = longer == count ? before : count;
   const mp_size_t size = (mp_size_t) mpz_size (longer);
@@ -65,41 +92,63 @@ pipsum_table_append (PipsumTable *self, gsize place, mpz_srcptr count)
   if (mpz_sgn (count) == 0)
     return;
 
-  if (place != row && self->places == NULL)
+  if (place != row && end->places == NULL)
     {
-      self->places = g_new (guint32, pipsum_table_get_n_wanted (self));
+      end->places = g_new (guint32, pipsum_table_get_n_wanted (self));
       for (gsize i = 0; i < row; i++)
-        self->places[i] = (guint32) i;
+        end->places[i] = (guint32) i;
     }
-  if (self->places != NULL)
-    self->places[row] = (guint32) place;
+  if (end->places != NULL)
+    end->places[row] = (guint32) place;
 
   total[size] = mpn_add (total, mpz_limbs_read (longer), size, mpz_limbs_read (shorter),
                          (mp_size_t) mpz_size (shorter));
-  self->starts[row + 2] = self->starts[row + 1] + (guint32) (size + total[size]);
-  self->n_stored++;
+  end->starts[row + 2] = end->starts[row + 1] + (guint32) (size + total[size]);
+  end->n_rows++;
+}
+
+void
+pipsum_table_append (PipsumTable *self, gsize place, mpz_srcptr count)
+{
+  append (self, &self->lower, place, count);
+}
+
+void
+pipsum_table_append_upper (PipsumTable *self, gsize place_from_top, mpz_srcptr count)
+{
+  append (self, &self->upper, place_from_top, count);
 }
 
 static gsize
-get_stored_place (const PipsumTable *self, gsize row)
+get_stored_place (const PipsumTotals *end, gsize row)
 {
-  return self->places != NULL ? self->places[row] : row;
+  return end->places != NULL ? end->places[row] : row;
 }
 
 void
 pipsum_table_finish (PipsumTable *self)
 {
-  const gboolean has_middle = 2 * get_stored_place (self, self->n_stored - 1) + 1 == self->length;
+  const gsize n_lower = self->lower.n_rows;
 
-  self->n_rows = self->symmetric ? 2 * self->n_stored - has_middle : self->n_stored;
+  if (self->symmetric)
+    self->n_rows =
+        2 * n_lower - (2 * get_stored_place (&self->lower, n_lower - 1) + 1 == self->length);
+  else
+    self->n_rows = n_lower + self->upper.n_rows;
+}
+
+static const PipsumTotals *
+get_end (const PipsumTable *self, gboolean upper)
+{
+  return upper && !self->symmetric ? &self->upper : &self->lower;
 }
 
 gsize
 pipsum_table_get_place (const PipsumTable *self, gsize row)
 {
-  if (row < self->n_stored)
-    return get_stored_place (self, row);
-  return self->length - 1 - get_stored_place (self, self->n_rows - 1 - row);
+  if (row < self->lower.n_rows)
+    return get_stored_place (&self->lower, row);
+  return self->length - 1 - get_stored_place (get_end (self, TRUE), self->n_rows - 1 - row);
 }
 
 gsize
@@ -124,10 +173,10 @@ pipsum_table_count_rows_below (const PipsumTable *self, gsize place)
 }
 
 void
-pipsum_rows_fold (PipsumRows rows, gsize n_rows, gsize n_stored, PipsumRows parts[2])
+pipsum_rows_fold (PipsumRows rows, gsize n_rows, gsize n_lower, PipsumRows parts[2])
 {
-  parts[0] = (PipsumRows){ MIN (rows.first, n_stored), MIN (rows.end, n_stored) };
-  parts[1] = (PipsumRows){ n_rows - MAX (rows.end, n_stored), n_rows - MAX (rows.first, n_stored) };
+  parts[0] = (PipsumRows){ MIN (rows.first, n_lower), MIN (rows.end, n_lower) };
+  parts[1] = (PipsumRows){ n_rows - MAX (rows.end, n_lower), n_rows - MAX (rows.first, n_lower) };
 }
 
 void
@@ -137,13 +186,19 @@ pipsum_table_count (const PipsumTable *self, PipsumRows rows, mpz_ptr count)
   mpz_t end;
   mpz_t first;
 
-  pipsum_rows_fold (rows, self->n_rows, self->n_stored, parts);
+  pipsum_rows_fold (rows, self->n_rows, self->lower.n_rows, parts);
   mpz_set_ui (count, 0);
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     if (parts[i].first < parts[i].end)
       {
-        mpz_add (count, count, view_total (self, parts[i].end, end));
-        mpz_sub (count, count, view_total (self, parts[i].first, first));
+        mpz_srcptr total = view_total (get_end (self, i), parts[i].end, end);
+
+        if (mpz_sgn (count) != 0)
+          {
+            mpz_add (count, count, total);
+            total = count;
+          }
+        mpz_sub (count, total, view_total (get_end (self, i), parts[i].first, first));
       }
 }
 
@@ -181,14 +236,14 @@ pipsum_table_get_log (const PipsumTable *self, PipsumRows rows)
   if (rows.first >= rows.end)
     return -INFINITY;
 
-  pipsum_rows_fold (rows, self->n_rows, self->n_stored, parts);
+  pipsum_rows_fold (rows, self->n_rows, self->lower.n_rows, parts);
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     if (parts[i].first < parts[i].end)
-      logs[i] = log_difference (view_total (self, parts[i].end, end),
-                                view_total (self, parts[i].first, first));
+      logs[i] = log_difference (view_total (get_end (self, i), parts[i].end, end),
+                                view_total (get_end (self, i), parts[i].first, first));
 
   larger = MAX (logs[0], logs[1]);
   larger += log2 (1 + exp2 (MIN (logs[0], logs[1]) - larger));
-  return MIN (0, (larger - log_difference (self->outcomes, view_total (self, 0, first)))
+  return MIN (0, (larger - log_difference (self->outcomes, view_total (&self->lower, 0, first)))
                      * (G_LN2 / G_LN10));
 }

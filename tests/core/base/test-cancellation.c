@@ -113,6 +113,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cancellation/stages", test_stages);
   g_test_add_func ("/cancellation/never-falls", test_never_falls);
   g_test_add_func ("/cancellation/beforehand", test_beforehand);
+  g_test_add_data_func ("/cancellation/midway/fair", "10000d6", test_midway);
+  g_test_add_data_func ("/cancellation/midway/dropped", "5000d6dl2", test_midway);
   g_test_add_data_func ("/cancellation/midway/loaded", "2000d{1..30,31:5}", test_midway);
   g_test_add_data_func ("/cancellation/midway/pool", "2000d6+2000d8+2000d20", test_midway);
   g_test_add_data_func ("/cancellation/midway/kept", "400d50kh200", test_midway);

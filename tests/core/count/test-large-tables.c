@@ -2,8 +2,11 @@
  * one for each die, so both must take the same value at any point modulo a prime. A wrong count
  * goes unseen only if the error is a multiple of that prime. */
 
+#include <math.h>
+
 #include "core/dice/roll-private.h"
 #include "support/fixtures.h"
+#include "support/random-roll.h"
 
 #define PRIME G_GUINT64_CONSTANT (4294967291)
 #define POINT 1234567891
@@ -63,6 +66,44 @@ test_table (gconstpointer text)
                     evaluate_dice (pipsum_distribution_get_roll (distribution)));
 }
 
+/* One after another, these also meet the memory that earlier ones left. */
+static void
+test_random (void)
+{
+  g_autoptr (GRand) source = random_source_new ();
+
+  for (int i = 0; i < 30; i++)
+    {
+      const int sides = g_rand_int_range (source, 2, 3 << (i % 8));
+      const int count = (int) (g_rand_double_range (source, 4000, 12000) / sqrt (sides));
+      g_autofree char *text = i % 3 > 0
+                                  ? g_strdup_printf ("%dd%d", count, sides)
+                                  : g_strdup_printf ("%dd{1..%d,1:%d}", count / 2, sides, i + 1);
+
+      g_test_message ("%s", text);
+      test_table (text);
+    }
+}
+
+/* The throws whose lowest die is t are those with all at least t, less those with all above it. */
+static void
+test_drop_lowest (void)
+{
+  g_autoptr (PipsumDistribution) distribution = fixture_distribution ("10000d6dl1");
+  guint64 expected = 0;
+  guint64 above = 0;
+
+  for (guint t = 6; t > 0; t--)
+    {
+      const guint64 at_least = (above + raise_to (POINT, t)) % PRIME;
+      const guint64 throws = (raise_to (at_least, 10000) + PRIME - raise_to (above, 10000)) % PRIME;
+
+      expected = (expected + throws * raise_to (POINT, PRIME - 1 - t)) % PRIME;
+      above = at_least;
+    }
+  g_assert_cmpuint (evaluate_table (distribution), ==, expected);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -76,5 +117,7 @@ main (int argc, char **argv)
                         test_table);
   g_test_add_data_func ("/large-tables/product-in-pieces", "50d10000+d{1..3000,3001..6000:2}",
                         test_table);
+  g_test_add_func ("/large-tables/random", test_random);
+  g_test_add_func ("/large-tables/drop-lowest", test_drop_lowest);
   return g_test_run ();
 }

@@ -115,6 +115,8 @@ static void
 test_work (void)
 {
   check_cost ("100d20kh50", "100d10000kh50", "20 seconds");
+  check_cost ("5000d6kh2500", "6000d6kh3000", "20 seconds");
+  check_cost ("12000d6dl10", "12000d6dl500", "20 seconds");
 }
 
 static void

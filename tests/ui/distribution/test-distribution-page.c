@@ -354,7 +354,7 @@ test_close_while_counting (void)
 {
   PipsumWindow *window = harness_open ();
 
-  harness_type (harness_find_id (window, "entry"), "2500d6dl1");
+  harness_type (harness_find_id (window, "entry"), "3000d6kh1500");
   g_assert_true (pipsum_rolls_are_counting (harness_get_rolls (window)));
   /* The old result stays, under its own name. */
   g_assert_cmpstr (pipsum_lineup_get_name (get_state (window)->lineup, 0), ==, "2d6");
