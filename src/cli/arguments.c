@@ -112,9 +112,10 @@ guard_words (const PipsumArguments *self, char *const *words, GError **error)
 
       if (option != NULL && old[1] != '-' && old[2] != '\0')
         *word = g_strdup_printf ("--%s=%s", option->long_name, old + 2);
-      /* After its minus sign, the only letter that a roll can start with is d. */
+      /* After its minus sign, a roll starts with no letter but d, unless with a function. */
       else if (old[0] == '-' && old[1] != '-'
-               && (!g_ascii_isalpha (old[1]) || g_ascii_tolower (old[1]) == 'd'))
+               && (!g_ascii_isalpha (old[1]) || g_ascii_tolower (old[1]) == 'd'
+                   || strchr (old, '(') != NULL))
         *word = g_strconcat (GUARD, old, NULL);
       else
         *word = g_strdup (old);

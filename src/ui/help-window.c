@@ -40,21 +40,21 @@ static void
 fill_notation (AdwPreferencesPage *page)
 {
   static const char *const samples[][2] = {
-    { "3   3d6   d20", N_ ("Three dice, either way; a twenty-sided die") },
-    { "d%   4dF", N_ ("A hundred sides; the faces −1, 0 and 1") },
+    { "3      3d6      d20", N_ ("Three dice, either way; a twenty-sided die") },
+    { "d%      4dF", N_ ("A hundred sides; the faces −1, 0 and 1") },
     { "2d{1,2,2,3,3,4}", N_ ("Listed faces, which may repeat or be negative") },
     { "3d{1..5,6:3}", N_ ("A run of faces, and a 6 with the weight 3") },
-    { "4d6kh3   2d20kl", N_ ("Keep the highest three; keep the lowest") },
-    { "4d6dl   5d10dh2", N_ ("Drop the lowest; drop the highest two") },
+    { "4d6kh3      2d20kl", N_ ("Keep the highest three; keep the lowest") },
+    { "4d6dl      5d10dh2", N_ ("Drop the lowest; drop the highest two") },
     { "(2d6+d8-3)*5", N_ ("Add, subtract and multiply") },
-    { "floor(d6/2)   ceil(d6/2)", N_ ("Divide, and round down or up") },
-    { "max(d6,d8)   min(d6,4)", N_ ("The greatest or the least") },
+    { "floor(d6/2)      ceil(d6/2)", N_ ("Divide, and round down or up") },
+    { "max(d6,d8)      min(d6,4)", N_ ("The greatest or the least") },
     { "abs(d6-d8)", N_ ("The size, without the sign") },
-    { "product(3d6)   range(2d6)", N_ ("The product; the highest less the lowest") },
-    { "4d6cs6   5d10cs>=8", N_ ("Count the dice that show 6, or 8 and more") },
+    { "product(3d6)      range(2d6)", N_ ("The product; the highest less the lowest") },
+    { "4d6cs6      5d10cs>=8", N_ ("Count the dice that show 6, or 8 and more") },
     { "24d(2d6)cs12", N_ ("A roll as a die: double sixes in 24 throws") },
-    { "2d6ro<=2   4d6rr1", N_ ("Throw those faces again: once, or until they miss") },
-    { "3d6!   d6!>=5depth2", N_ ("Explode: throw again and add") },
+    { "2d6ro<=2      4d6rr1", N_ ("Throw those faces again: once, or until they miss") },
+    { "3d6!      d6!>=5depth2", N_ ("Explode: throw again and add") },
     { "6d10!!kh3", N_ ("Explode, and keep dice by their totals") },
   };
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, NULL);

@@ -21,6 +21,14 @@ typedef struct
   guint fall; /* likewise */
 } ThrowLine;
 
+typedef enum
+{
+  LOOK_PLAIN,
+  LOOK_STRUCK, /* dropped or rerolled */
+  LOOK_MISSED, /* these two are for dice that are counted */
+  LOOK_PASSED,
+} Look;
+
 static PipsumTextStyle
 get_style (const ThrowLine *line)
 {
@@ -40,12 +48,6 @@ write_text (ThrowLine *line, const char *text)
   line->x += measure (line, text);
 }
 
-static PipsumColour
-get_grey (const ThrowLine *line)
-{
-  return pipsum_palette_tint (line->canvas->palette, line->canvas->palette->text, 0.5);
-}
-
 /* Each of these is FALSE, and draws no more, when the line is full. */
 static gboolean
 add_text (ThrowLine *line, const char *text)
@@ -57,7 +59,7 @@ add_text (ThrowLine *line, const char *text)
 }
 
 static gboolean
-add_die (ThrowLine *line, gint64 face, gboolean kept, gboolean pips, PipsumColour colour)
+add_die (ThrowLine *line, gint64 face, Look look, gboolean pips, PipsumColour colour)
 {
   const PipsumCanvas *canvas = line->canvas;
   const PipsumBox box = { round (line->x), round ((canvas->height - line->size) / 2),
@@ -65,8 +67,12 @@ add_die (ThrowLine *line, gint64 face, gboolean kept, gboolean pips, PipsumColou
 
   if (box.x + box.width > line->limit)
     return FALSE;
-  pipsum_paint_wide_die (canvas, box, face, pips, kept ? colour : get_grey (line));
-  if (!kept)
+  if (look == LOOK_STRUCK || look == LOOK_MISSED)
+    colour = pipsum_palette_tint (canvas->palette, canvas->palette->text, 0.5);
+  pipsum_paint_wide_die (canvas, box, face, pips, colour);
+  if (look == LOOK_PASSED)
+    pipsum_canvas_outline_box (canvas, box, 0.2 * box.height, 0.12 * box.height, colour);
+  if (look == LOOK_STRUCK)
     {
       cairo_move_to (canvas->cr, box.x, box.y + box.height);
       cairo_rel_line_to (canvas->cr, box.width, -box.height);
@@ -88,6 +94,16 @@ find_fall (const PipsumThrow *throw, guint die, guint index)
   return fall != NULL && fall->die == die ? fall : NULL;
 }
 
+static Look
+choose_look (const PipsumDice *dice, gboolean counts, gint64 points)
+{
+  if (!counts)
+    return LOOK_STRUCK;
+  if (dice->pool != PIPSUM_POOL_COUNT)
+    return LOOK_PLAIN;
+  return points > 0 ? LOOK_PASSED : LOOK_MISSED;
+}
+
 /* The next die: each rerolled fall struck out, and each explosion after a plus sign. */
 static gboolean
 add_falls (ThrowLine *line, const PipsumDice *dice, PipsumColour colour)
@@ -95,26 +111,25 @@ add_falls (ThrowLine *line, const PipsumDice *dice, PipsumColour colour)
   const guint die = line->die++;
   const gint64 face = line->throw->faces[die];
   const gboolean kept = line->throw->kept[die];
-  const gboolean counts = dice->pool == PIPSUM_POOL_COUNT;
-  const gboolean apart = counts && dice->again == PIPSUM_AGAIN_EXPLODE;
+  const gint64 points = pipsum_dice_get_points (dice, face);
+  const gboolean apart = dice->pool == PIPSUM_POOL_COUNT && dice->again == PIPSUM_AGAIN_EXPLODE;
   const gboolean adds = pipsum_dice_explode (dice) && !apart;
   const gboolean bracketed =
       adds && dice->pool == PIPSUM_POOL_PRODUCT && find_fall (line->throw, die, line->fall + 1);
   const PipsumFall *fall = find_fall (line->throw, die, line->fall);
 
-  if (counts && pipsum_dice_get_points (dice, face) == 0)
-    colour = get_grey (line);
   if (fall == NULL)
-    return add_die (line, face, kept, pipsum_dice_have_pips (dice), colour);
+    return add_die (line, face, choose_look (dice, kept, points), pipsum_dice_have_pips (dice),
+                    colour);
 
   if (bracketed && !add_text (line, "("))
     return FALSE;
   while (fall != NULL)
     {
-      const gboolean misses = apart && pipsum_dice_read_throw (dice, fall->side) == 0;
+      const Look look = choose_look (dice, kept && fall->stands,
+                                     apart ? pipsum_dice_read_throw (dice, fall->side) : points);
 
-      if (!add_die (line, fall->side, kept && fall->stands, pipsum_dice_throw_pips (dice),
-                    misses ? get_grey (line) : colour))
+      if (!add_die (line, fall->side, look, pipsum_dice_throw_pips (dice), colour))
         return FALSE;
       fall = find_fall (line->throw, die, ++line->fall);
       if (fall != NULL && adds && !add_text (line, "+"))
@@ -123,8 +138,7 @@ add_falls (ThrowLine *line, const PipsumDice *dice, PipsumColour colour)
   return !bracketed || add_text (line, ")");
 }
 
-/* Colours tell the sets of equal dice apart, or else the dice of the only set. Of dice that are
- * counted, only those that pass have one. */
+/* Colours tell the sets of equal dice apart, or else the dice of the only set. */
 static gboolean
 add_dice (ThrowLine *line, const PipsumDice *dice, guint set)
 {
