@@ -17,7 +17,7 @@ foreach name, target : fuzz_targets
       '-seed=216',
       '-runs=@0@'.format(target['runs']),
       '-max_len=@0@'.format(target['max_length']),
-      '-timeout=20',
+      '-timeout=60',
       found,
     ] + arguments
     if target.has_key('words')

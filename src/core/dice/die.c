@@ -9,7 +9,7 @@
 #include "core/number/readable.h"
 
 /* In products of one word, of which a face that is stored and planned for costs many. */
-#define MAX_WORK 1e8
+#define MAX_WORK 5e7
 #define WORK_OF_ROW 100
 #define WORK_OF_PLACE 0.5
 

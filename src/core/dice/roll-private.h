@@ -79,7 +79,6 @@ struct _PipsumRoll
 /* As the depth of a term that is printed, it leaves the choice to the parser. */
 #define PIPSUM_USUAL_DEPTH G_MAXUINT
 
-/* For division, @right is above 0. */
 static inline gint64
 pipsum_operation_apply (PipsumOperation self, gint64 left, gint64 right)
 {
@@ -92,8 +91,10 @@ pipsum_operation_apply (PipsumOperation self, gint64 left, gint64 right)
     case PIPSUM_OPERATION_MULTIPLY:
       return left * right;
     case PIPSUM_OPERATION_FLOOR:
+      g_assert (right > 0);
       return left / right - (left % right < 0);
     case PIPSUM_OPERATION_CEIL:
+      g_assert (right > 0);
       return left / right + (left % right > 0);
     case PIPSUM_OPERATION_MAX:
       return MAX (left, right);

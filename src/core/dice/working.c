@@ -60,25 +60,27 @@ add_operation (GStrvBuilder *words, const PipsumTerm *term, const gint64 *faces)
   static const struct
   {
     const char *before, *between, *after;
-    void (*add_operand) (GStrvBuilder *, const PipsumRoll *, const gint64 *);
+    gboolean has_factors;
   } forms[] = {
-    [PIPSUM_OPERATION_MULTIPLY] = { NULL, "×", NULL, add_factor },
-    [PIPSUM_OPERATION_FLOOR] = { "⌊", "÷", "⌋", add_factor },
-    [PIPSUM_OPERATION_CEIL] = { "⌈", "÷", "⌉", add_factor },
-    [PIPSUM_OPERATION_MAX] = { "max(", ",", ")", add_roll },
-    [PIPSUM_OPERATION_MIN] = { "min(", ",", ")", add_roll },
-    [PIPSUM_OPERATION_ABS] = { "|", NULL, "|", add_roll },
-    [PIPSUM_OPERATION_BRACKET] = { "(", NULL, ")", add_roll },
+    [PIPSUM_OPERATION_MULTIPLY] = { NULL, "×", NULL, TRUE },
+    [PIPSUM_OPERATION_FLOOR] = { "⌊", "÷", "⌋", TRUE },
+    [PIPSUM_OPERATION_CEIL] = { "⌈", "÷", "⌉", TRUE },
+    [PIPSUM_OPERATION_MAX] = { "max(", ",", ")" },
+    [PIPSUM_OPERATION_MIN] = { "min(", ",", ")" },
+    [PIPSUM_OPERATION_ABS] = { "|", NULL, "|" },
+    [PIPSUM_OPERATION_BRACKET] = { "(", NULL, ")" },
   };
   const guint form = term->operation;
+  void (*const add_operand) (GStrvBuilder *, const PipsumRoll *, const gint64 *) =
+      forms[form].has_factors ? add_factor : add_roll;
 
   if (forms[form].before != NULL)
     g_strv_builder_add (words, forms[form].before);
-  forms[form].add_operand (words, term->left, faces);
+  add_operand (words, term->left, faces);
   if (forms[form].between != NULL)
     {
       g_strv_builder_add (words, forms[form].between);
-      forms[form].add_operand (words, term->right, faces + term->left->n_dice);
+      add_operand (words, term->right, faces + term->left->n_dice);
     }
   if (forms[form].after != NULL)
     g_strv_builder_add (words, forms[form].after);
