@@ -189,7 +189,7 @@ throw_die (Set *self, guint die, GRand *source, GArray *falls)
 
   for (guint n_before = 0; again; n_before++)
     {
-      PipsumFall fall = { die, fall_once (self, n_before, source) };
+      PipsumFall fall = { fall_once (self, n_before, source), die };
 
       again =
           n_before < get_most_repeats (dice) && pipsum_range_contains (dice->trigger, fall.side);

@@ -8,8 +8,8 @@
 /* One fall of a die that may be thrown again. */
 typedef struct
 {
-  guint die;
   gint64 side;
+  guint die;
   gboolean stands; /* it was not rerolled */
 } PipsumFall;
 

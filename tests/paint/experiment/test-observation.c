@@ -99,7 +99,7 @@ test_throw_in_words (void)
 {
   gint64 faces[] = { 4, 1, 6 };
   gboolean kept[] = { TRUE, FALSE, TRUE };
-  const PipsumFall again[] = { { 0, 3, TRUE }, { 0, 1, TRUE }, { 2, 2, FALSE }, { 2, 6, TRUE } };
+  const PipsumFall again[] = { { 3, 0, TRUE }, { 1, 0, TRUE }, { 2, 2, FALSE }, { 6, 2, TRUE } };
   g_autoptr (GArray) falls = g_array_new (FALSE, FALSE, sizeof (PipsumFall));
   g_autoptr (PipsumRoll) sum = fixture_roll ("3d6kh2");
   g_autoptr (PipsumRoll) product = fixture_roll ("2d3!!kh*d6ro2");
