@@ -179,8 +179,9 @@ get_most_repeats (const PipsumDice *dice)
   return dice->again == PIPSUM_AGAIN_UNTIL ? MAX_REROLLS : dice->again == PIPSUM_AGAIN_ONCE;
 }
 
-/* Returns the face of @die, once it has stopped being thrown again. */
-static gint64
+/* Returns the face of @die, once it has stopped being thrown again. Inlined, it would slow the
+ * dice that fall once. */
+G_GNUC_NO_INLINE static gint64
 throw_die (Set *self, guint die, GRand *source, GArray *falls)
 {
   const PipsumDice *dice = self->dice;
@@ -204,15 +205,19 @@ throw_die (Set *self, guint die, GRand *source, GArray *falls)
 static const gint64 *
 throw_sets (Hand *self, GRand *source, GArray *falls)
 {
-  guint die = 0;
+  gint64 *face = self->faces;
 
-  for (Set *set = self->sets; set < self->sets + self->n_sets; set++)
-    {
-      const gint64 *thrown = falls_once (set->dice) ? pipsum_cup_throw (&set->cup, source) : NULL;
+  for (Set *set = self->sets, *end = set + self->n_sets; set < end; face += set++->dice->count)
+    if (G_LIKELY (falls_once (set->dice)))
+      {
+        const gint64 *thrown = pipsum_cup_throw (&set->cup, source);
 
-      for (guint i = 0; i < set->dice->count; i++, die++)
-        self->faces[die] = thrown != NULL ? thrown[i] : throw_die (set, die, source, falls);
-    }
+        for (guint i = 0; i < set->cup.count; i++)
+          face[i] = thrown[i];
+      }
+    else
+      for (guint i = 0; i < set->dice->count; i++)
+        face[i] = throw_die (set, face - self->faces + i, source, falls);
   return self->faces;
 }
 
