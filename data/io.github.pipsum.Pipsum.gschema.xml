@@ -17,6 +17,11 @@
       <default>['2d6']</default>
       <summary>The rolls on show, in dice notation</summary>
     </key>
+    <key name="score" type="s">
+      <default>'sum'</default>
+      <summary>The choice in the Score menu</summary>
+      <description>Only “mean” has an effect, since the rolls tell any other score.</description>
+    </key>
     <key name="view" type="s">
       <choices>
         <choice value="exactly"/>

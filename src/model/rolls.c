@@ -17,6 +17,17 @@ struct _PipsumRolls
 
 G_DEFINE_FINAL_TYPE (PipsumRolls, pipsum_rolls, G_TYPE_OBJECT)
 
+/* The nicks are stored in the settings, and are the targets of an action. */
+static GType pipsum_score_get_type (void);
+G_DEFINE_ENUM_TYPE (PipsumScore, pipsum_score, G_DEFINE_ENUM_VALUE (PIPSUM_SCORING_SUM, "sum"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_SCORING_DIFFERENCE, "difference"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_SCORING_PRODUCT, "product"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_SCORING_HIGHEST, "highest"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_SCORING_LOWEST, "lowest"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_SCORING_SIXES, "sixes"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_SCORING_OTHER, "other"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_SCORING_MEAN, "mean"))
+
 static guint changed_signal;
 static guint counted_signal;
 static guint failed_signal;
@@ -82,6 +93,7 @@ take_asked (PipsumRolls *self, GPtrArray *rolls, gboolean mean)
   self->mistyped = 0;
   g_clear_pointer (&self->origin, pipsum_roll_unref);
   g_signal_emit (self, changed_signal, 0);
+  g_object_notify (G_OBJECT (self), "score");
 }
 
 static void
@@ -139,17 +151,35 @@ ask (PipsumRolls *self, GPtrArray *rolls, gboolean mean, GError **error)
   return TRUE;
 }
 
-gboolean
-pipsum_rolls_set (PipsumRolls *self, guint index, const PipsumRoll *roll, GError **error)
+static gboolean
+keeps_mean (const PipsumRolls *self, const GPtrArray *rolls)
 {
-  g_autoptr (GPtrArray) rolls = dup_asked (self);
+  for (guint i = 0; i < rolls->len; i++)
+    if (!pipsum_roll_is_sum (rolls->pdata[i]))
+      return FALSE;
+  return self->mean && pipsum_roll_get_scoring (rolls->pdata[0]) == PIPSUM_SCORING_SUM;
+}
 
-  g_return_val_if_fail (index <= rolls->len, FALSE);
+static GPtrArray *
+dup_asked_with (const PipsumRolls *self, guint index, const PipsumRoll *roll)
+{
+  GPtrArray *rolls = dup_asked (self);
 
   if (index < rolls->len)
     g_ptr_array_remove_index (rolls, index);
   g_ptr_array_insert (rolls, (int) index, pipsum_roll_ref (roll));
-  return ask (self, rolls, self->mean, error);
+  return rolls;
+}
+
+gboolean
+pipsum_rolls_set (PipsumRolls *self, guint index, const PipsumRoll *roll, GError **error)
+{
+  g_autoptr (GPtrArray) rolls = NULL;
+
+  g_return_val_if_fail (index <= self->asked->len, FALSE);
+
+  rolls = dup_asked_with (self, index, roll);
+  return ask (self, rolls, keeps_mean (self, rolls), error);
 }
 
 gboolean
@@ -175,12 +205,27 @@ pipsum_rolls_resize (PipsumRolls *self, guint dice, guint sides, GError **error)
   return TRUE;
 }
 
-gboolean
-pipsum_rolls_set_mean (PipsumRolls *self, gboolean mean, GError **error)
+int
+pipsum_rolls_get_score (PipsumRolls *self)
 {
-  g_autoptr (GPtrArray) rolls = dup_asked (self);
+  return self->mean ? PIPSUM_SCORING_MEAN : (int) pipsum_roll_get_scoring (self->asked->pdata[0]);
+}
 
-  return ask (self, rolls, mean, error);
+static void
+set_score (PipsumRolls *self, int score)
+{
+  const gboolean mean = score == PIPSUM_SCORING_MEAN;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PipsumRoll) roll = NULL;
+  g_autoptr (GPtrArray) rolls = NULL;
+
+  if (score == PIPSUM_SCORING_OTHER)
+    return;
+  roll =
+      pipsum_roll_with_scoring (self->asked->pdata[0], mean ? PIPSUM_SCORING_SUM : score, &error);
+  rolls = roll != NULL ? dup_asked_with (self, 0, roll) : NULL;
+  if (rolls == NULL || !ask (self, rolls, mean, &error))
+    g_signal_emit (self, failed_signal, 0, error->message);
 }
 
 /* One die more is a comparison worth seeing. If that is past a limit, the same roll will do. */
@@ -204,7 +249,7 @@ pipsum_rolls_remove (PipsumRolls *self, guint index)
   g_return_if_fail (rolls->len > 1 && index < rolls->len);
 
   g_ptr_array_remove_index (rolls, index);
-  ask (self, rolls, self->mean, NULL);
+  ask (self, rolls, keeps_mean (self, rolls), NULL);
 }
 
 void
@@ -219,11 +264,11 @@ pipsum_rolls_salvage (PipsumRolls *self, const char *const *texts)
       if (roll == NULL)
         continue;
       g_ptr_array_add (rolls, roll);
-      if (!check (rolls, self->mean, NULL))
+      if (!check (rolls, keeps_mean (self, rolls), NULL))
         g_ptr_array_remove_index (rolls, rolls->len - 1);
     }
   if (rolls->len > 0)
-    ask (self, rolls, self->mean, NULL);
+    ask (self, rolls, keeps_mean (self, rolls), NULL);
 }
 
 gboolean
@@ -282,6 +327,18 @@ pipsum_rolls_get_runner (PipsumRolls *self)
 }
 
 static void
+pipsum_rolls_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_enum (value, pipsum_rolls_get_score (PIPSUM_ROLLS (object)));
+}
+
+static void
+pipsum_rolls_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  set_score (PIPSUM_ROLLS (object), g_value_get_enum (value));
+}
+
+static void
 pipsum_rolls_finalize (GObject *object)
 {
   PipsumRolls *self = PIPSUM_ROLLS (object);
@@ -297,7 +354,15 @@ pipsum_rolls_finalize (GObject *object)
 static void
 pipsum_rolls_class_init (PipsumRollsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = pipsum_rolls_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = pipsum_rolls_get_property;
+  object_class->set_property = pipsum_rolls_set_property;
+  object_class->finalize = pipsum_rolls_finalize;
+  g_object_class_install_property (object_class, 1,
+                                   g_param_spec_enum ("score", NULL, NULL, pipsum_score_get_type (),
+                                                      0,
+                                                      G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   changed_signal = g_signal_new ("changed", PIPSUM_TYPE_ROLLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
   counted_signal = g_signal_new ("counted", PIPSUM_TYPE_ROLLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -2,8 +2,11 @@
  * the rolls. Whatever shows a result reads the lineup, which carries its own names and stays until
  * the next is ready.
  *
- * Signals: "changed", for the rolls; "counted", for the lineup; and "failed" (message), when rolls
- * that passed every check could not be counted after all, and went back to those of the lineup. */
+ * Property: "score", a PipsumScoring of the first roll or PIPSUM_SCORING_MEAN. Setting it rewrites
+ * that roll. The mean is of all the rolls, and ends when one comes that has none.
+ * Signals: "changed", for the rolls; "counted", for the lineup; and "failed" (message), when a
+ * score is refused, or rolls that passed every check could not be counted after all and went back
+ * to those of the lineup. */
 
 #pragma once
 
@@ -14,20 +17,23 @@
 #define PIPSUM_TYPE_ROLLS (pipsum_rolls_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumRolls, pipsum_rolls, PIPSUM, ROLLS, GObject)
 
+#define PIPSUM_SCORING_MEAN (PIPSUM_SCORING_OTHER + 1)
+
 /* It starts with 2d6 counted, so there is always a lineup. */
 PipsumRolls *pipsum_rolls_new (void);
 
 guint pipsum_rolls_get_length (PipsumRolls *self);
 const PipsumRoll *pipsum_rolls_get (PipsumRolls *self, guint index);
 
+int pipsum_rolls_get_score (PipsumRolls *self);
+
 /* Each of these refuses at once what is past a limit, and then changes nothing. */
 gboolean pipsum_rolls_set (PipsumRolls *self, guint index, const PipsumRoll *roll, GError **error);
+/* This also ends the mean. */
 gboolean pipsum_rolls_parse (PipsumRolls *self, const char *const *texts, GError **error);
 /* Sets the first dice. Going back restores a number to keep, or a face, that did not fit on the
  * way. */
 gboolean pipsum_rolls_resize (PipsumRolls *self, guint dice, guint sides, GError **error);
-/* Shows the means of the rolls, until a roll comes that has none, or pipsum_rolls_parse() does. */
-gboolean pipsum_rolls_set_mean (PipsumRolls *self, gboolean mean, GError **error);
 /* Adds a roll to compare with. */
 gboolean pipsum_rolls_add (PipsumRolls *self, GError **error);
 /* Not the only one. */

@@ -8,7 +8,7 @@ typedef struct
   gpointer owner;
 } Value;
 
-#define N_VALUES 15
+#define N_VALUES 16
 
 /* In the order in which they are applied, since a choice can change those after it. */
 typedef struct
@@ -24,6 +24,7 @@ list_values (PipsumWorkspace *workspace)
       pipsum_algorithm_model_get_player (pipsum_workspace_get_algorithm (workspace));
 
   return (Values){ {
+      { "score", pipsum_workspace_get_rolls (workspace) },
       { "view", distribution },
       { "form", distribution },
       { "log-scale", distribution },
@@ -106,9 +107,9 @@ pipsum_setup_apply (GVariant *setup, PipsumWorkspace *workspace)
   pipsum_experiment_set_recording (experiment, FALSE);
   if (g_variant_lookup (setup, "rolls", "^a&s", &names))
     pipsum_rolls_salvage (rolls, names);
-  pipsum_experiment_set_recording (experiment, TRUE);
   for (guint i = 0; i < N_VALUES; i++)
     apply_value (values.at[i], setup);
+  pipsum_experiment_set_recording (experiment, TRUE);
   for (guint i = 0; i < N_VALUES; i++)
     g_object_thaw_notify (values.at[i].owner);
 
@@ -169,6 +170,7 @@ pipsum_setup_remember (PipsumWorkspace *workspace, GSettings *settings)
   const Values values = list_values (workspace);
   Memory *self = g_new (Memory, 1);
   g_autoptr (GVariant) rolls = g_settings_get_value (settings, "rolls");
+  g_autofree char *score = g_settings_get_string (settings, "score");
   g_autoptr (GVariant) setup = NULL;
   GClosure *on_change = g_cclosure_new_swap (G_CALLBACK (store), self, NULL);
   GVariantDict stored;
@@ -181,6 +183,9 @@ pipsum_setup_remember (PipsumWorkspace *workspace, GSettings *settings)
 
       g_variant_dict_insert_value (&stored, values.at[i].name, value);
     }
+  /* Any other score is told by the rolls, which an older release may have changed since. */
+  if (!g_str_equal (score, "mean"))
+    g_variant_dict_remove (&stored, "score");
   setup = g_variant_ref_sink (g_variant_dict_end (&stored));
   pipsum_setup_apply (setup, workspace);
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/query/label.h"
 #include "core/query/readable-chance.h"
 
 static void
@@ -17,17 +18,20 @@ chart_free (gpointer content)
   g_free (content);
 }
 
+/* The legend names compared rolls. */
 static char *
 dup_heading (const PipsumChart *self)
 {
-  g_autofree char *all = pipsum_lineup_join_names (self->lineup, ", ");
-  g_autofree char *names = pipsum_readable_name (all, 48);
+  g_autofree char *title =
+      pipsum_lineup_get_size (self->lineup) > 1
+          ? g_strdup (_ ("Rolls compared"))
+          : pipsum_distribution_dup_title (pipsum_lineup_get (self->lineup, 0));
 
   if (self->view == PIPSUM_VIEW_AT_LEAST)
-    return g_strdup_printf (_ ("%s: the chance of each score or more"), names);
+    return g_strdup_printf (_ ("%s: the chance of each score or more"), title);
   if (self->view == PIPSUM_VIEW_AT_MOST)
-    return g_strdup_printf (_ ("%s: the chance of each score or less"), names);
-  return g_strdup_printf (_ ("%s: the chance of each score"), names);
+    return g_strdup_printf (_ ("%s: the chance of each score or less"), title);
+  return g_strdup_printf (_ ("%s: the chance of each score"), title);
 }
 
 /* A second line says what the shaded band is. */

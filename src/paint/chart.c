@@ -3,12 +3,15 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/query/label.h"
 #include "core/query/normal.h"
 #include "core/query/readable-chance.h"
 #include "paint/legend.h"
 #include "paint/series.h"
 
-#define NAME_CHARACTERS 34
+#define LABEL_CHARACTERS 24
+/* In ems: the key and the gaps that go with a label. */
+#define KEY_WIDTH 3.4
 
 typedef struct
 {
@@ -19,7 +22,7 @@ typedef struct
 static char *
 dup_caption (const PipsumAxes *axes, PipsumView view)
 {
-  g_autofree char *noun = pipsum_scale_dup_noun (axes->scale);
+  const char *noun = axes->scale.noun;
   g_autofree char *subject = NULL;
 
   if (view == PIPSUM_VIEW_AT_LEAST)
@@ -74,19 +77,42 @@ paint_key (const PipsumCanvas *canvas, guint index, PipsumBox box, gconstpointer
                             0, canvas->palette->series[0]);
 }
 
+/* Whether each has a line's room, and all take about two lines at most. */
+static gboolean
+titles_fit (const PipsumChart *self, const PipsumCanvas *canvas)
+{
+  const double room = canvas->width - self->corner;
+  double total = 0;
+
+  for (guint i = 0; i < pipsum_lineup_get_size (self->lineup); i++)
+    {
+      g_autofree char *title = pipsum_distribution_dup_title (pipsum_lineup_get (self->lineup, i));
+      const double width =
+          pipsum_canvas_measure (canvas, (PipsumTextStyle){ .bold = TRUE }, title).width
+          + KEY_WIDTH * canvas->em;
+
+      if (width > room + canvas->em)
+        return FALSE;
+      total += width;
+    }
+  return total <= 2 * room;
+}
+
 static double
 paint_legend (const PipsumChart *self, const PipsumCanvas *canvas, PipsumLook look)
 {
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   const guint characters =
-      (guint) CLAMP ((canvas->width - self->corner) / (0.7 * canvas->em) - 4, 8, NAME_CHARACTERS);
+      (guint) CLAMP ((canvas->width - self->corner) / (0.7 * canvas->em) - 4, 8, LABEL_CHARACTERS);
+  const gboolean titled = titles_fit (self, canvas);
   const Keys keys = { self, look };
   gboolean any_curve = FALSE;
 
   for (guint i = 0; i < pipsum_lineup_get_size (self->lineup); i++)
     {
       g_ptr_array_add (labels,
-                       pipsum_readable_name (pipsum_lineup_get_name (self->lineup, i), characters));
+                       titled ? pipsum_distribution_dup_title (pipsum_lineup_get (self->lineup, i))
+                              : pipsum_lineup_dup_label (self->lineup, i, characters));
       any_curve = any_curve || shows_curve (self, i);
     }
   if (any_curve)
@@ -239,7 +265,7 @@ describe_sum (const PipsumChart *self, gint64 sum)
     {
       g_autoptr (PipsumChance) chance =
           pipsum_distribution_dup_chance (pipsum_lineup_get (self->lineup, i), range);
-      g_autofree char *name = pipsum_readable_name (pipsum_lineup_get_name (self->lineup, i), 16);
+      g_autofree char *name = pipsum_lineup_dup_label (self->lineup, i, LABEL_CHARACTERS);
       g_autofree char *value = pipsum_readable_equation (chance, self->form);
 
       g_string_append_c (text, '\n');
@@ -254,16 +280,22 @@ char *
 pipsum_chart_describe (const PipsumChart *self, gint64 sum)
 {
   const PipsumScale scale = pipsum_lineup_get_scale (self->lineup);
-  g_autofree char *names = pipsum_lineup_join_names (self->lineup, ", ");
+  g_autoptr (GString) titles = g_string_new (NULL);
   g_autofree char *lowest =
       pipsum_scale_dup_score (scale, pipsum_lineup_get_span (self->lineup).from);
   g_autofree char *highest =
       pipsum_scale_dup_score (scale, pipsum_lineup_get_span (self->lineup).to);
   g_autofree char *bars = describe_sum (self, sum);
 
+  for (guint i = 0; i < pipsum_lineup_get_size (self->lineup); i++)
+    {
+      g_autofree char *title = pipsum_distribution_dup_title (pipsum_lineup_get (self->lineup, i));
+
+      g_string_append_printf (titles, "%s%s", i > 0 ? "; " : "", title);
+    }
   /* Translators: read out by a screen reader. The first part is the selected bar and its chance. */
-  return g_strdup_printf (_ ("%1$s\nThe chances for %2$s, with scores from %3$s to %4$s."), bars,
-                          names, lowest, highest);
+  return g_strdup_printf (_ ("%1$s\n%2$s: the chances from %3$s to %4$s."), bars, titles->str,
+                          lowest, highest);
 }
 
 void

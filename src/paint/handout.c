@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/query/label.h"
 #include "core/query/readable-chance.h"
 #include "paint/axes.h"
 #include "paint/bins.h"
@@ -61,11 +62,10 @@ pipsum_handout_new (const PipsumDistribution *distribution, PipsumRange selectio
 {
   PipsumHandout *self = g_new0 (PipsumHandout, 1);
   const PipsumRoll *roll = pipsum_distribution_get_roll (distribution);
-  g_autofree char *name = pipsum_readable_name (pipsum_roll_get_name (roll), 40);
 
   self->distribution = pipsum_distribution_dup_alone (distribution);
   self->scale = pipsum_distribution_get_scale (self->distribution);
-  self->title = g_strdup_printf (_ ("Rolling %s"), name);
+  self->title = pipsum_distribution_dup_title (distribution);
   self->bins = pipsum_bins_new (
       self->distribution,
       pipsum_scale_convert (pipsum_distribution_get_scale (distribution), selection, self->scale));
@@ -245,7 +245,7 @@ paint_table (const Page *page, PipsumBox area)
   const double blank_edges[] = { 0, sums, 0.82, 1, 1 };
   const double answer_edges[] = { 0, sums, sums + (1 - sums) * 0.36, sums + (1 - sums) * 0.66, 1 };
   const double *edges = page->answers ? answer_edges : blank_edges;
-  g_autofree char *noun = pipsum_scale_dup_noun (page->handout->scale);
+  const char *noun = page->handout->scale.noun;
   const char *const blank_titles[] = { noun, _ ("Tally"), _ ("Count"), NULL };
   const char *const answer_titles[] = { noun, _ ("Ways"), _ ("Chance"), _ ("Expected") };
   PipsumBox row = { area.x, area.y, area.width, MIN (2.1 * EM, area.height / (n_bins + 1)) };

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/query/label.h"
 #include "core/query/readable-chance.h"
 #include "paint/die.h"
 #include "paint/outcome-grid.h"
@@ -165,12 +166,12 @@ describe_part_ways (const PipsumPart *part)
 static char *
 describe_fewer (const PipsumWhy *why)
 {
-  g_autofree char *name =
-      pipsum_readable_name (pipsum_roll_get_name (pipsum_distribution_get_roll (why->fewer)), 16);
+  g_autoptr (PipsumLineup) alone = pipsum_lineup_new_single (why->fewer);
+  g_autofree char *name = pipsum_lineup_dup_label (alone, 0, 18);
 
-  /* Translators: a heading over what the other dice must add up to, as in "Last die, and 9d6
-   * makes". */
-  return g_strdup_printf (_ ("Last die, and %s makes"), name);
+  /* Translators: a heading over what the other dice must make, as in "Last die, and from 9 dice".
+   */
+  return g_strdup_printf (_ ("Last die, and from %s"), name);
 }
 
 /* The parts of a mean are those of its sum, so that is named. */

@@ -28,9 +28,7 @@ build_menu (GtkMenuButton *button, gpointer id)
 }
 
 void
-pipsum_menus_attach (GtkMenuButton *examples, GtkMenuButton *export, GtkMenuButton *main_menu)
+pipsum_menu_attach (GtkMenuButton *button, const char *id)
 {
-  gtk_menu_button_set_create_popup_func (examples, build_menu, (gpointer) "examples", NULL);
-  gtk_menu_button_set_create_popup_func (export, build_menu, (gpointer) "export", NULL);
-  gtk_menu_button_set_create_popup_func (main_menu, build_menu, (gpointer) "main", NULL);
+  gtk_menu_button_set_create_popup_func (button, build_menu, (gpointer) id, NULL);
 }

@@ -4,4 +4,5 @@
 
 #include <gtk/gtk.h>
 
-void pipsum_menus_attach (GtkMenuButton *examples, GtkMenuButton *export, GtkMenuButton *main_menu);
+/* @id is a static string that names a menu in menus.ui. */
+void pipsum_menu_attach (GtkMenuButton *button, const char *id);

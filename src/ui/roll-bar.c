@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "core/base/limits.h"
+#include "core/dice/title.h"
 #include "paint/legend.h"
+#include "ui/menus.h"
 #include "ui/roll-entry.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/spin.h"
@@ -25,6 +27,8 @@ struct _PipsumRollBar
   GtkWidget *row;
   GtkSpinButton *dice;
   GtkSpinButton *sides;
+  GtkMenuButton *score;
+  GtkLabel *score_name;
   PipsumRollEntry *entry;
   GtkWidget *buttons;
   GtkSpinner *spinner;
@@ -92,9 +96,25 @@ follow_spins (PipsumRollBar *self)
 }
 
 static void
+follow_score (PipsumRollBar *self)
+{
+  const int score = pipsum_rolls_get_score (self->rolls);
+  const char *name = pipsum_roll_get_score_noun (pipsum_rolls_get (self->rolls, 0));
+
+  if (score == PIPSUM_SCORING_MEAN)
+    name = C_ ("score", "Mean");
+  else if (g_str_equal (name, _ ("Score")))
+    name = score == PIPSUM_SCORING_SIXES ? _ ("Top Faces") : C_ ("score", "Other");
+  gtk_label_set_text (self->score_name, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->score), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  name, -1);
+}
+
+static void
 on_rolls_changed (PipsumRollBar *self)
 {
   follow_spins (self);
+  follow_score (self);
   pipsum_notice_show (self->notice, NULL);
 
   for (guint i = 1; i < PIPSUM_MAX_ROLLS; i++)
@@ -175,6 +195,8 @@ pipsum_roll_bar_class_init (PipsumRollBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, row);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, dice);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, sides);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, score);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, score_name);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, entry);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, buttons);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, spinner);
@@ -185,6 +207,7 @@ static void
 pipsum_roll_bar_init (PipsumRollBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pipsum_menu_attach (self->score, "scores");
   pipsum_spin_set_up (self->dice, self->notice, G_CALLBACK (on_spun), self);
   pipsum_spin_set_up (self->sides, self->notice, G_CALLBACK (on_spun), self);
 }

@@ -220,9 +220,12 @@ pipsum_window_init (PipsumWindow *self)
   self->workspace = pipsum_workspace_new ();
   pipsum_text_scale_init (&self->text_scale, GTK_WIDGET (self));
   gtk_widget_init_template (GTK_WIDGET (self));
-  pipsum_menus_attach (self->examples, self->export_menu, self->main_menu);
+  pipsum_menu_attach (self->examples, "examples");
+  pipsum_menu_attach (self->export_menu, "export");
+  pipsum_menu_attach (self->main_menu, "main");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  pipsum_add_property_action (self, "score", pipsum_workspace_get_rolls (self->workspace), "score");
   pipsum_add_property_action (self, "page", self->workspace, "page");
   pipsum_add_property_action (self, "present", self->workspace, "presenting");
   pipsum_add_property_action (self, "hide-answers", self->workspace, "hide-answers");

@@ -90,7 +90,7 @@ distribution_new (const PipsumRoll *roll, gboolean prefer_rounded, PipsumProgres
   rounded = fair != NULL && (prefer_rounded || pipsum_plan_is_rounded (plan));
   self = g_atomic_rc_box_new0 (PipsumDistribution);
   self->roll = pipsum_roll_ref (roll);
-  self->scale = PIPSUM_SCALE_WHOLE;
+  self->scale = pipsum_scale_for_roll (roll);
   self->span = pipsum_roll_get_span (roll);
   if (fair != NULL)
     self->fair = pipsum_fair_of_group (fair);
@@ -127,7 +127,7 @@ pipsum_distribution_new_mean (const PipsumDistribution *self, gint64 divisor)
 
   *mean = *sums;
   mean->undivided = pipsum_distribution_ref (sums);
-  mean->scale = (PipsumScale){ divisor, TRUE };
+  mean->scale = pipsum_scale_for_means (divisor);
   mean->span = PIPSUM_RANGE (sums->span.from * factor, sums->span.to * factor);
   mean->step *= factor;
   pipsum_moments_init (&mean->moments);

@@ -22,6 +22,7 @@ struct _PipsumLineup
 {
   PipsumDistribution *members[PIPSUM_MAX_ROLLS];
   guint size;
+  PipsumScale scale;
   PipsumRange span;
   gint64 step;
   gsize n_rows;
@@ -130,6 +131,7 @@ merge_rows (PipsumLineup *self, const PipsumProgress *progress, GError **error)
 static void
 measure (PipsumLineup *self)
 {
+  self->scale = pipsum_distribution_get_scale (self->members[0]);
   self->span = pipsum_distribution_get_span (self->members[0]);
   for (guint i = 0; i < self->size; i++)
     {
@@ -138,6 +140,8 @@ measure (PipsumLineup *self)
       if (span.from < span.to)
         self->step = pipsum_step_join (self->step, pipsum_distribution_get_step (self->members[i]));
       self->step = pipsum_step_join (self->step, span.from - self->span.from);
+      self->scale =
+          pipsum_scale_join (self->scale, pipsum_distribution_get_scale (self->members[i]));
       self->span = pipsum_range_join (self->span, span);
     }
   self->step = MAX (self->step, 1);
@@ -263,7 +267,7 @@ pipsum_lineup_join_names (const PipsumLineup *self, const char *separator)
 PipsumScale
 pipsum_lineup_get_scale (const PipsumLineup *self)
 {
-  return pipsum_distribution_get_scale (self->members[0]);
+  return self->scale;
 }
 
 PipsumRange

@@ -5,6 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/count/group.h"
+#include "core/number/readable.h"
 
 /* Whole numbers up to here are exact in a double. */
 #define MAX_SCORE 0x1p53
@@ -19,6 +20,19 @@ pipsum_mean_count_dice (const PipsumRoll *roll)
   return count;
 }
 
+static gboolean
+check_sum (const PipsumRoll *roll, GError **error)
+{
+  g_autofree char *name = pipsum_readable_name (pipsum_roll_get_name (roll), 30);
+
+  if (!pipsum_roll_is_sum (roll))
+    g_set_error (
+        error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID,
+        _ ("The mean of the dice is for rolls that only add and subtract, and %s does more."),
+        name);
+  return pipsum_roll_is_sum (roll);
+}
+
 gint64
 pipsum_mean_find_divisor (const PipsumRoll *const *rolls, guint n_rolls, GError **error)
 {
@@ -31,6 +45,8 @@ pipsum_mean_find_divisor (const PipsumRoll *const *rolls, guint n_rolls, GError 
       const PipsumRange span = pipsum_roll_get_span (rolls[i]);
       const gint64 factor = n_dice / pipsum_step_join (divisor, n_dice);
 
+      if (!check_sum (rolls[i], error))
+        return 0;
       largest = fmax (largest, (double) MAX (-span.from, span.to) / n_dice);
       if (largest * (double) divisor * (double) factor > MAX_SCORE)
         {

@@ -3,10 +3,34 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/dice/title.h"
 #include "core/number/readable.h"
 
 /* Beyond every score, and short of the values that stand for an open end. */
 #define FURTHEST (G_MAXINT64 / 2)
+
+PipsumScale
+pipsum_scale_for_roll (const PipsumRoll *roll)
+{
+  return (PipsumScale){ 1, FALSE, pipsum_roll_get_scoring (roll),
+                        pipsum_roll_get_score_noun (roll) };
+}
+
+PipsumScale
+pipsum_scale_for_means (gint64 divisor)
+{
+  return (PipsumScale){ divisor, TRUE, PIPSUM_SCORING_SUM, C_ ("score", "Mean") };
+}
+
+PipsumScale
+pipsum_scale_join (PipsumScale a, PipsumScale b)
+{
+  if (a.scoring != b.scoring)
+    a.scoring = PIPSUM_SCORING_OTHER;
+  if (!g_str_equal (a.noun, b.noun))
+    a.noun = _ ("Score");
+  return a;
+}
 
 gint64
 pipsum_scale_place (PipsumScale self, mpq_srcptr value, gboolean upward)
@@ -81,6 +105,46 @@ pipsum_scale_dup_scores (PipsumScale self, PipsumRange range)
   return g_strdup_printf (_ ("%1$s to %2$s"), from, to);
 }
 
+static char *
+name_one (PipsumScale self, const char *score)
+{
+  switch (self.scoring)
+    {
+    case PIPSUM_SCORING_SUM:
+      return g_strdup_printf (self.mean ? _ ("Mean %s") : _ ("Sum %s"), score);
+    case PIPSUM_SCORING_DIFFERENCE:
+      return g_strdup_printf (_ ("Difference %s"), score);
+    case PIPSUM_SCORING_PRODUCT:
+      return g_strdup_printf (_ ("Product %s"), score);
+    case PIPSUM_SCORING_HIGHEST:
+      return g_strdup_printf (_ ("Highest die %s"), score);
+    case PIPSUM_SCORING_LOWEST:
+      return g_strdup_printf (_ ("Lowest die %s"), score);
+    case PIPSUM_SCORING_SIXES:
+      /* Translators: how many sixes there are. */
+      return g_strdup_printf (_ ("Exactly %s"), score);
+    default:
+      return g_strdup_printf (_ ("Score %s"), score);
+    }
+}
+
+static char *
+name_several (PipsumScale self, const char *from, const char *to)
+{
+  switch (self.scoring)
+    {
+    case PIPSUM_SCORING_SUM:
+      return g_strdup_printf (self.mean ? _ ("Means %1$s to %2$s") : _ ("Sums %1$s to %2$s"), from,
+                              to);
+    case PIPSUM_SCORING_DIFFERENCE:
+      return g_strdup_printf (_ ("Differences %1$s to %2$s"), from, to);
+    case PIPSUM_SCORING_PRODUCT:
+      return g_strdup_printf (_ ("Products %1$s to %2$s"), from, to);
+    default:
+      return g_strdup_printf (_ ("From %1$s to %2$s"), from, to);
+    }
+}
+
 char *
 pipsum_scale_dup_range (PipsumScale self, PipsumRange range)
 {
@@ -93,13 +157,5 @@ pipsum_scale_dup_range (PipsumScale self, PipsumRange range)
     return g_strdup_printf (_ ("At least %s"), from);
   if (range.from == PIPSUM_OPEN_BELOW)
     return g_strdup_printf (_ ("At most %s"), to);
-  if (range.from == range.to)
-    return g_strdup_printf (self.mean ? _ ("Mean %s") : _ ("Sum %s"), from);
-  return g_strdup_printf (self.mean ? _ ("Means %1$s to %2$s") : _ ("Sums %1$s to %2$s"), from, to);
-}
-
-char *
-pipsum_scale_dup_noun (PipsumScale self)
-{
-  return g_strdup (self.mean ? C_ ("score", "Mean") : _ ("Sum"));
+  return range.from == range.to ? name_one (self, from) : name_several (self, from, to);
 }

@@ -4,15 +4,23 @@
 #pragma once
 
 #include "core/base/integer.h"
-#include "core/base/range.h"
+#include "core/dice/scoring.h"
 
 typedef struct
 {
   gint64 divisor;
   gboolean mean;
+  PipsumScoring scoring;
+  const char *noun; /* translated, to head a column or an axis: "Sum", "Product", "Mean" */
 } PipsumScale;
 
+/* For plain sums that need no heading. */
 #define PIPSUM_SCALE_WHOLE ((PipsumScale){ 1 })
+
+PipsumScale pipsum_scale_for_roll (const PipsumRoll *roll);
+PipsumScale pipsum_scale_for_means (gint64 divisor);
+/* Two with one divisor, in words that are true of both. */
+PipsumScale pipsum_scale_join (PipsumScale a, PipsumScale b);
 
 /* The whole number nearest to @value on the scale: not below it if @upward, or else not above. */
 gint64 pipsum_scale_place (PipsumScale self, mpq_srcptr value, gboolean upward);
@@ -28,7 +36,5 @@ void pipsum_scale_print (PipsumScale self, gint64 score, char point, GString *te
 char *pipsum_scale_dup_score (PipsumScale self, gint64 score);
 /* "7" or "9 to 10", for a range with both of its ends. */
 char *pipsum_scale_dup_scores (PipsumScale self, PipsumRange range);
-/* "Sum 7", "Means 3 to 3.5", "At least 9" or "At most 4". */
+/* "Sum 7", "Products 10 to 12", "At least 9" or "At most 4". */
 char *pipsum_scale_dup_range (PipsumScale self, PipsumRange range);
-/* "Sum" or "Mean", to head a column or an axis. */
-char *pipsum_scale_dup_noun (PipsumScale self);

@@ -69,7 +69,7 @@ tell_de_mere (const PipsumLineup *lineup)
 
   return g_strdup_printf (
       _ ("De Méré expected a double six in 24 throws of two dice to be as good a bet as a six in 4 "
-         "throws of one. Here a throw scores 1 for a success and 0 otherwise. The bet on one die "
+         "throws of one. The bet on one die "
          "wins %1$s of the time, and the bet on two only %2$s."),
       single, pair);
 }
@@ -139,13 +139,13 @@ static const PipsumExample examples[] = {
   { "galileo", N_ ("Galileo’s 9 and 10"), { "3d6" }, { 9, 10 }, .tell = tell_galileo },
   { "de-mere",
     N_ ("De Méré’s Two Bets"),
-    { "4d{0:5,1}", "24d{0:35,1}" },
+    { "4d6cs6", "24d(2d6)cs12" },
     OR_MORE (1),
     PIPSUM_VIEW_AT_LEAST,
     .tell = tell_de_mere },
   { "newton-pepys",
     N_ ("Newton and Pepys"),
-    { "6d{0:5,1}", "12d{0:5,1}-1", "18d{0:5,1}-2" },
+    { "6d6cs6", "12d6cs6-1", "18d6cs6-2" },
     OR_MORE (1),
     PIPSUM_VIEW_AT_LEAST,
     .tell = tell_pepys },
@@ -189,7 +189,8 @@ pipsum_example_matches (const PipsumExample *self, PipsumRolls *rolls)
 {
   const guint n_rolls = pipsum_rolls_get_length (rolls);
 
-  if (n_rolls != g_strv_length ((char **) self->rolls))
+  if (n_rolls != g_strv_length ((char **) self->rolls)
+      || (pipsum_rolls_get_score (rolls) == PIPSUM_SCORING_MEAN && !self->normal_curve))
     return FALSE;
   for (guint i = 0; i < n_rolls; i++)
     {

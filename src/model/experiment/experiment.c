@@ -302,7 +302,8 @@ pipsum_experiment_show_famous (PipsumExperiment *self, const PipsumFamous *famou
   g_autoptr (PipsumRoll) roll = pipsum_famous_dup_roll (famous);
 
   pipsum_experiment_finish_typing (self);
-  pipsum_rolls_set_mean (self->rolls, FALSE, NULL);
+  if (pipsum_rolls_get_score (self->rolls) == PIPSUM_SCORING_MEAN)
+    g_object_set (self->rolls, "score", PIPSUM_SCORING_SUM, NULL);
   if (!ask_for_roll (self, roll))
     return;
   pipsum_experiment_abandon_rolling (self);

@@ -61,7 +61,7 @@ static const PipsumFamous famous[] = {
   {
       .id = "weldon",
       .title = N_ ("Weldon’s Dice"),
-      .roll = "12d{0:4,1:2}",
+      .roll = "12d6cs>=5",
       .lowest = 0,
       .counts = { 185, 1149, 3265, 5475, 6114, 5194, 3067, 1331, 403, 105, 14, 4, 0 },
       .tell = tell_weldon,

@@ -152,7 +152,7 @@ paint_bar (const Bar *bar, const PipsumCanvas *canvas, const PipsumPlot *plot, d
 static char *
 dup_caption (const PipsumAxes *axes, gint64 group)
 {
-  g_autofree char *noun = pipsum_scale_dup_noun (axes->scale);
+  const char *noun = axes->scale.noun;
   g_autofree char *width = pipsum_scale_dup_score (axes->scale, group * axes->step);
 
   if (group == 1)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/query/contest.h"
+#include "core/query/label.h"
 #include "core/query/readable-chance.h"
 #include "ui/widgets/figure-grid.h"
 
@@ -94,7 +95,7 @@ follow_model (PipsumContestPanel *self)
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (size, g_free, TRUE);
 
   for (guint i = 0; i < size; i++)
-    g_ptr_array_add (names, pipsum_readable_name (pipsum_lineup_get_name (lineup, i), 12));
+    g_ptr_array_add (names, pipsum_lineup_dup_label (lineup, i, 14));
 
   self->following = TRUE;
   gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/query/label.h"
 #include "paint/why.h"
 #include "ui/distribution/contest-panel.h"
 #include "ui/distribution/statistics.h"
@@ -117,7 +118,7 @@ follow_model (PipsumDetails *self)
   static const char *const names[] = { "why", "normal", "contest" };
   const PipsumDistributionState *state = self->state;
   const gboolean comparing = pipsum_lineup_get_size (state->lineup) > 1;
-  g_autofree char *name = pipsum_readable_name (pipsum_lineup_get_name (state->lineup, 0), 10);
+  g_autofree char *name = pipsum_lineup_dup_label (state->lineup, 0, 14);
   /* Translators: a tab that explains the count for the first of several rolls, which is named. */
   g_autofree char *title = comparing ? g_strdup_printf (_ ("Why: %s"), name) : g_strdup (_ ("Why"));
 

@@ -2,12 +2,21 @@
 
 #include <glib/gi18n.h>
 
+#include "core/query/label.h"
 #include "core/query/normal.h"
 #include "core/query/readable-chance.h"
 
 #define NONE "—"
 #define ESTIMATE_DIGITS 6
 #define MOMENT_PLACES 3
+
+static void
+take_row (PipsumFigureGrid *figures, const PipsumLineup *lineup, guint index, char **values)
+{
+  g_autofree char *label = pipsum_lineup_dup_label (lineup, index, 14);
+
+  pipsum_figure_grid_take_row (figures, index, label, values);
+}
 
 static char *
 dup_deviation (const PipsumDistribution *distribution)
@@ -60,7 +69,7 @@ pipsum_statistics_show_summary (PipsumFigureGrid *figures, const PipsumLineup *l
         NULL,
       };
 
-      pipsum_figure_grid_take_row (figures, i, pipsum_lineup_get_name (lineup, i), values);
+      take_row (figures, lineup, i, values);
     }
 }
 
@@ -95,7 +104,7 @@ pipsum_statistics_show_chances (PipsumFigureGrid *figures, const PipsumLineup *l
         NULL,
       };
 
-      pipsum_figure_grid_take_row (figures, i, pipsum_lineup_get_name (lineup, i), values);
+      take_row (figures, lineup, i, values);
     }
 }
 
@@ -145,6 +154,6 @@ pipsum_statistics_show_normal (PipsumFigureGrid *figures, const PipsumLineup *li
         NULL,
       };
 
-      pipsum_figure_grid_take_row (figures, i, pipsum_lineup_get_name (lineup, i), values);
+      take_row (figures, lineup, i, values);
     }
 }

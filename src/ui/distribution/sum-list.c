@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/query/label.h"
 #include "core/query/readable-chance.h"
 #include "ui/distribution/range-selection.h"
 #include "ui/widgets/drawing.h"
@@ -32,12 +33,12 @@ dup_title (PipsumNumberList *list, guint column)
   const PipsumView view = self->state->view;
 
   if (column == 0 && (pipsum_lineup_get_size (lineup) == 1 || view == PIPSUM_VIEW_EXACTLY))
-    return pipsum_scale_dup_noun (pipsum_lineup_get_scale (lineup));
+    return g_strdup (pipsum_lineup_get_scale (lineup).noun);
   if (pipsum_lineup_get_size (lineup) == 1)
     return g_strdup (titles[column]);
   if (column == 0)
     return g_strdup (titles[2 + view]);
-  return pipsum_readable_name (pipsum_lineup_get_name (lineup, column - 1), 14);
+  return pipsum_lineup_dup_label (lineup, column - 1, 14);
 }
 
 static int

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "core/query/label.h"
 #include "ui/experiment/count-entry.h"
 #include "ui/experiment/experiment-page.h"
 #include "ui/experiment/keys.h"
@@ -80,11 +81,11 @@ take_picture (PipsumWorkspace *workspace)
 {
   const PipsumResults *results = commit_results (workspace);
   const char *name = pipsum_lineup_get_name (results->lineup, 0);
-  g_autofree char *short_name = pipsum_readable_name (name, 40);
+  g_autofree char *title = pipsum_distribution_dup_title (results->distribution);
 
   return pipsum_export_new_picture (pipsum_picture_new_take ((PipsumPicture){
-      /* Translators: %s is a roll, such as 2d6. */
-      .title = g_strdup_printf (_ ("An experiment with %s"), short_name),
+      /* Translators: %s is a title such as "Sum of 2 dice". */
+      .title = g_strdup_printf (_ ("%s: an experiment"), title),
       .subject = g_strconcat ("experiment-", name, NULL),
       .paint = pipsum_experiment_get_theory (pipsum_workspace_get_experiment (workspace))
                    ? paint_with_theory

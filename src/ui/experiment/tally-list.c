@@ -32,12 +32,12 @@ dup_title (PipsumNumberList *list, guint column)
 {
   /* Translators: a cell’s share of chi-square. */
   const char *share = _ ("χ² Part");
-  const char *const titles[N_COLUMNS] = { NULL, _ ("Observed"), _ ("Expected"), share };
   const PipsumResults *results =
       pipsum_experiment_get_results (PIPSUM_TALLY_LIST (list)->experiment);
+  const char *const titles[N_COLUMNS] = { pipsum_lineup_get_scale (results->lineup).noun,
+                                          _ ("Observed"), _ ("Expected"), share };
 
-  return column == SUM ? pipsum_scale_dup_noun (pipsum_lineup_get_scale (results->lineup))
-                       : g_strdup (titles[column]);
+  return g_strdup (titles[column]);
 }
 
 static char *

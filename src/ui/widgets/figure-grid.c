@@ -1,7 +1,6 @@
 #include "ui/widgets/figure-grid.h"
 
 #include "core/base/limits.h"
-#include "core/number/readable.h"
 #include "ui/widgets/split.h"
 
 #define MAX_COLUMNS 5
@@ -203,9 +202,7 @@ pipsum_figure_grid_set_n_rows (PipsumFigureGrid *self, guint n_rows)
 void
 pipsum_figure_grid_take_row (PipsumFigureGrid *self, guint row, const char *name, char **values)
 {
-  g_autofree char *short_name = pipsum_readable_name (name, 16);
-
-  gtk_widget_set_tooltip_text (set_cell (self, 0, row + 1, short_name), name);
+  set_cell (self, 0, row + 1, name);
   for (guint i = 0; values[i] != NULL; i++)
     {
       g_autofree char *value = values[i];
