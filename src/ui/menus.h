@@ -1,4 +1,5 @@
-/* The menus of the header bar. Each is built when it is first opened, to spare the first frame. */
+/* The menus of the header bar and the roll bar. Each is built when it is first opened, to spare the
+ * first frame. */
 
 #pragma once
 

@@ -103,8 +103,11 @@ follow_score (PipsumRollBar *self)
 
   if (score == PIPSUM_SCORING_MEAN)
     name = C_ ("score", "Mean");
-  else if (g_str_equal (name, _ ("Score")))
-    name = score == PIPSUM_SCORING_SIXES ? _ ("Top Faces") : C_ ("score", "Other");
+  else if (score == PIPSUM_SCORING_OTHER)
+    name = C_ ("score", "Other");
+  else if (score == PIPSUM_SCORING_SIXES && !g_str_equal (name, _ ("Sixes")))
+    /* Translators: in place of "Sixes", for dice whose highest face is not 6. */
+    name = _ ("Top Faces");
   gtk_label_set_text (self->score_name, name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->score), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   name, -1);

@@ -59,6 +59,8 @@ class MeanTest(ProgramTest):
         self.assertIn("empty", self.failure(2, "table", "2d6", "--mean", "--from=3.2", "--to=3.1"))
         for text in ("x", "1/0", "/2", "3.", "1.2.3", "1e3"):
             self.assertIn("not a number", self.failure(2, "table", "2d6", "--mean", "--to", text))
+        for roll in ("product(2d6)", "4d6cs6", "2*d6"):
+            self.assertIn("only add and subtract", self.failure(2, "summary", roll, "--mean"))
         primes = (1009, 1013, 1019, 1021, 1031, 1033)
         self.assertIn("one axis", self.failure(
             2, "chart", "--mean", "-o", "a.svg", *(f"{n}d6" for n in primes)))

@@ -16,6 +16,7 @@ foreach path : [
   'number/test-whole-number.c',
   'query/test-chance.c',
   'query/test-contest.c',
+  'query/test-label.c',
   'query/test-lineup.c',
   'query/test-mean.c',
   'query/test-normal.c',

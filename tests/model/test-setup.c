@@ -5,6 +5,7 @@
 #include "counting.h"
 #include "model/setup.h"
 #include "support/data-folder.h"
+#include "support/fixtures.h"
 
 #define LESSON                                                                                     \
   "{'rolls': <['4d6kh3', '1d100']>, 'view': <'at-most'>, 'form': <'fraction'>, 'log-scale': "      \
@@ -96,6 +97,46 @@ test_spares_entered_rolls (void)
   apply (workspace, "{'rolls': <['2d6']>}");
   g_assert_cmpuint (pipsum_tally_get_count (pipsum_experiment_get_results (experiment)->tally, 7),
                     ==, 12);
+  g_assert_true (pipsum_workspace_flush (workspace, NULL));
+  data_folder_forget_rolls ();
+}
+
+static void
+test_score (void)
+{
+  g_autoptr (GSettings) settings = new_settings ();
+  PipsumWorkspace *workspace = start (settings);
+
+  apply (workspace, "{'rolls': <['3d6']>, 'score': <'product'>}");
+  assert_has (workspace, "{'rolls': <['product(3d6)']>, 'score': <'product'>}");
+  apply (workspace, "{'score': <'mean'>, 'event-a': <'score >= 7/2'>}");
+  g_assert_finalize_object (workspace);
+
+  workspace = start (settings);
+  assert_has (workspace, "{'rolls': <['3d6']>, 'score': <'mean'>, 'event-a': <'score >= 7/2'>}");
+  apply (workspace, "{'score': <'sum'>}");
+  g_assert_finalize_object (workspace);
+
+  /* As a release without scores would leave them. */
+  g_settings_set_strv (settings, "rolls", (const char *[]){ "2d20kh1", NULL });
+  workspace = start (settings);
+  assert_has (workspace, "{'rolls': <['2d20kh1']>, 'score': <'highest'>}");
+  g_assert_finalize_object (workspace);
+}
+
+static void
+test_mean_shares_the_rolls_of_the_sum (void)
+{
+  g_autoptr (PipsumWorkspace) workspace = pipsum_workspace_new ();
+  PipsumExperiment *experiment = pipsum_workspace_get_experiment (workspace);
+  PipsumTallyRows rows;
+
+  apply (workspace, "{'page': <'experiment'>}");
+  pipsum_experiment_type (experiment, 7, "12");
+  apply (workspace, "{'rolls': <['2d6', '3d6']>, 'score': <'mean'>}");
+  rows = pipsum_experiment_get_rows (experiment);
+  assert_take_string (pipsum_tally_rows_dup_name (&rows, 5), "3.5");
+  assert_take_string (pipsum_tally_rows_dup_observed (&rows, 5), "12");
   g_assert_true (pipsum_workspace_flush (workspace, NULL));
   data_folder_forget_rolls ();
 }

@@ -28,6 +28,88 @@ test_typed_numbers (void)
   harness_close (window);
 }
 
+static const char *
+get_score (PipsumWindow *window)
+{
+  return gtk_label_get_text (harness_find_id (window, "score_name"));
+}
+
+static void
+test_score_menu (void)
+{
+  static const char *const cases[][4] = {
+    { "difference", "range(2d6)", "range(3d8)", "Difference 1: 10 of the 36" },
+    { "product", "product(2d6)", "product(3d8)", "Product 6: 4 of the 36" },
+    { "highest", "2d6kh1", "3d8kh1", "Highest die 6: 11 of the 36" },
+    { "lowest", "2d6kl1", "3d8kl1", "Lowest die 1: 11 of the 36" },
+    { "sixes", "2d6cs6", "3d8cs8", "Exactly 0: 25 of the 36" },
+    { "mean", "2d6", "3d8", "Mean 3.5: 6 of the 36" },
+    { "sum", "2d6", "3d8", "Sum 7: 6 of the 36" },
+  };
+  PipsumWindow *window = harness_open ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GVariant) state = NULL;
+
+      harness_type (harness_find_id (window, "entry"), "2d6");
+      harness_act (window, "score", cases[i][0]);
+      g_assert_cmpstr (get_roll (window, 0), ==, cases[i][1]);
+      g_assert_true (harness_shows (window, cases[i][3]));
+
+      harness_type (harness_find_id (window, "dice"), "3");
+      harness_type (harness_find_id (window, "sides"), "8");
+      g_assert_cmpstr (gtk_editable_get_text (harness_find_id (window, "entry")), ==, cases[i][2]);
+      state = g_action_group_get_action_state (G_ACTION_GROUP (window), "score");
+      g_assert_cmpstr (g_variant_get_string (state, NULL), ==, cases[i][0]);
+    }
+  harness_close (window);
+}
+
+static void
+test_score_follows_and_stops (void)
+{
+  PipsumWindow *window = harness_open ();
+
+  harness_act (window, "score", "mean");
+  harness_type (harness_find_id (window, "entry"), "4d6kh3");
+  g_assert_cmpstr (get_score (window), ==, "Mean");
+  harness_type (harness_find_id (window, "entry"), "max(d6,d8)");
+  g_assert_cmpstr (get_score (window), ==, "Other");
+  harness_type (harness_find_id (window, "entry"), "product(8d6)");
+  g_assert_cmpstr (get_score (window), ==, "Product");
+  harness_type (harness_find_id (window, "dice"), "9");
+  g_assert_cmpstr (get_roll (window, 0), ==, "product(8d6)");
+  g_assert_true (harness_shows (window, "The limit is"));
+
+  harness_roll (window, "9d6");
+  harness_act (window, "score", "product");
+  g_assert_cmpstr (get_score (window), ==, "Sum");
+  g_assert_true (harness_shows (window, "The limit is"));
+  harness_close (window);
+}
+
+static void
+test_range_of_means (void)
+{
+  PipsumWindow *window = harness_open ();
+
+  harness_roll (window, "3d6");
+  harness_act (window, "score", "mean");
+  harness_settle (window);
+  harness_type (harness_find_id (window, "to"), "4.333");
+  harness_type (harness_find_id (window, "from"), "3.4");
+  g_assert_true (harness_shows (window, "Means 3.667 to 4.333: 73 of the 216"));
+  harness_type (harness_find_id (window, "to"), "6.5");
+  g_assert_true (harness_shows (window, "it must be from 1 to 6"));
+
+  /* The selection stays with its means, not with their sums. */
+  harness_type (harness_find_id (window, "dice"), "2");
+  harness_settle (window);
+  g_assert_true (harness_shows (window, "Mean 4: 5 of the 36"));
+  harness_close (window);
+}
+
 static void
 test_refused_numbers (void)
 {
@@ -164,5 +246,8 @@ main (int argc, char **argv)
   g_test_add_func ("/roll-bar/wrong-text", test_wrong_text);
   g_test_add_func ("/roll-bar/compare", test_compare);
   g_test_add_func ("/roll-bar/die-editor", test_die_editor);
+  g_test_add_func ("/roll-bar/score-menu", test_score_menu);
+  g_test_add_func ("/roll-bar/score-follows-and-stops", test_score_follows_and_stops);
+  g_test_add_func ("/roll-bar/range-of-means", test_range_of_means);
   return g_test_run ();
 }

@@ -126,6 +126,8 @@ pipsum_roll_get_score_noun (const PipsumRoll *self)
   };
   const PipsumScoring scoring = pipsum_roll_get_scoring (self);
 
+  if (counts_double_sixes (self))
+    return _ ("Double sixes");
   if (scoring == PIPSUM_SCORING_SIXES && self->first_dice->passing.from != 6)
     return _ ("Score");
   return _ (nouns[scoring]);

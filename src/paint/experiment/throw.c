@@ -199,10 +199,15 @@ choose_size (const ThrowLine *line, const PipsumDice *dice, GStrv words)
 }
 
 void
-pipsum_paint_throw (const PipsumCanvas *canvas, const PipsumRoll *roll, const PipsumThrow *throw)
+pipsum_paint_throw (const PipsumCanvas *canvas, const PipsumRoll *roll, const PipsumThrow *throw,
+                    PipsumScale scale)
 {
   g_auto (GStrv) words = pipsum_roll_dup_working (roll, throw->faces);
-  const char *result = words[g_strv_length (words) - 1];
+  const char *last = words[g_strv_length (words) - 1];
+  g_autofree char *mean = pipsum_scale_dup_score (scale, throw->sum);
+  /* Translators: after some dice, as in "= 14, mean 3.5". */
+  g_autofree char *result =
+      scale.mean ? g_strdup_printf (_ ("%1$s, mean %2$s"), last, mean) : g_strdup (last);
   ThrowLine line = { canvas, .gap = round (0.3 * canvas->em), .throw = throw };
 
   line.limit = canvas->width - measure (&line, result) - measure (&line, "…");

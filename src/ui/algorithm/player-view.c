@@ -104,8 +104,7 @@ dup_reason (PipsumPlayerView *self)
   g_autofree char *name = pipsum_readable_name (pipsum_roll_get_name (roll), 24);
 
   if (!pipsum_roll_is_plain (roll))
-    return g_strdup_printf (
-        _ ("The textbook methods add up equal, fair dice, so they cannot show %s."), name);
+    return g_strdup (_ ("This page is about sums: the textbook methods add up equal, fair dice."));
   if (pipsum_roll_get_first_dice (roll)->n_sides > PIPSUM_TRACE_MAX_SIDES)
     return g_strdup_printf (_ ("%1$s is too large to draw. The limit is %2$d sides."), name,
                             PIPSUM_TRACE_MAX_SIDES);

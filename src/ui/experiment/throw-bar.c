@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/number/readable.h"
 #include "core/number/whole-number.h"
 #include "paint/experiment/throw.h"
 #include "ui/widgets/drawing.h"
@@ -46,11 +47,17 @@ get_throw (const PipsumThrowBar *self)
   return run != NULL ? run->last : NULL;
 }
 
+static PipsumScale
+get_scale (const PipsumThrowBar *self)
+{
+  return pipsum_lineup_get_scale (pipsum_experiment_get_results (self->experiment)->lineup);
+}
+
 static double
 paint_dice (const PipsumThrowBar *self, const PipsumCanvas *canvas)
 {
   if (get_throw (self) != NULL)
-    pipsum_paint_throw (canvas, get_roll (self), get_throw (self));
+    pipsum_paint_throw (canvas, get_roll (self), get_throw (self), get_scale (self));
   return 0;
 }
 
@@ -101,16 +108,26 @@ needs_wide_tray (PipsumThrowBar *self)
 {
   return pipsum_experiment_get_results (self->experiment)->source != PIPSUM_SOURCE_FAMOUS
          && (pipsum_roll_get_n_dice (get_roll (self)) > NARROW_TRAY_DICE
-             || pipsum_roll_get_n_terms (get_roll (self)) > 1
+             || pipsum_roll_get_n_terms (get_roll (self)) > 1 || get_scale (self).mean
              || !pipsum_roll_is_sum (get_roll (self))
              || pipsum_roll_get_first_dice (get_roll (self))->again != PIPSUM_AGAIN_NEVER);
+}
+
+static char *
+describe_throw (const PipsumThrowBar *self, const PipsumThrow *throw)
+{
+  g_autofree char *dice = pipsum_throw_describe (throw, get_roll (self));
+  g_autofree char *mean = pipsum_scale_dup_score (get_scale (self), throw->sum);
+
+  /* Translators: the first part is a sentence about the dice and their sum. */
+  return get_scale (self).mean ? g_strdup_printf (_ ("%1$s The mean is %2$s."), dice, mean)
+                               : g_steal_pointer (&dice);
 }
 
 static void
 on_changed (PipsumThrowBar *self)
 {
-  g_autofree char *dice =
-      get_throw (self) != NULL ? pipsum_throw_describe (get_throw (self), get_roll (self)) : NULL;
+  g_autofree char *dice = get_throw (self) != NULL ? describe_throw (self, get_throw (self)) : NULL;
 
   (needs_wide_tray (self) ? gtk_widget_add_css_class
                           : gtk_widget_remove_css_class) (GTK_WIDGET (self->stack), "wide");
