@@ -237,6 +237,9 @@ main (int argc, char **argv)
 {
   data_folder_init ();
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/setup/score", test_score);
+  g_test_add_func ("/setup/mean-shares-the-rolls-of-the-sum",
+                   test_mean_shares_the_rolls_of_the_sum);
   g_test_add_func ("/setup/settles-once", test_settles_once);
   g_test_add_func ("/setup/spares-entered-rolls", test_spares_entered_rolls);
   g_test_add_func ("/setup/reopens-as-left", test_reopens_as_left);
