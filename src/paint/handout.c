@@ -330,7 +330,7 @@ paint_chart (Page *page, double y)
                                 canvas->palette->grid);
       pipsum_canvas_write (
           canvas, x, baseline + 0.3 * EM,
-          (PipsumTextStyle){ canvas->palette->text, 0.5, .scale = MIN (1, pitch / (1.7 * EM)) },
+          (PipsumTextStyle){ canvas->palette->text, 0.5, .scale = MIN (1, pitch / (2.1 * EM)) },
           label);
     }
   rule (page, plot.box.x, plot.box.y, 0, plot.box.height);

@@ -13,11 +13,11 @@ class ChartTest(ProgramTest):
 
     def test_title_legend_and_values(self):
         text = self.read_pdf("2")
-        self.assertIn("2d6: the chance of each score", text)
+        self.assertIn("Sum of 2 dice: the chance of each score", text)
         self.assertIn("6/36", text)
 
         text = self.read_pdf("100d6", "-d20", "--view", "at-most", "--normal", "--log")
-        self.assertIn("100d6, -1d20: the chance of each score or less", text)
+        self.assertIn("Rolls compared: the chance of each score or less", text)
         self.assertIn("Normal curve", text)
         self.assertIn("10⁻", text)
 

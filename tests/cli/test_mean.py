@@ -53,6 +53,11 @@ class MeanTest(ProgramTest):
         self.assertEqual(len({line.index(line.split()[0]) + len(line.split()[0])
                               for line in lines}), 1)
 
+    def test_an_experiment_with_means_reads_back(self):
+        (self.folder / "a.csv").write_text(
+            "mean,sum,observed,expected\n1,2,3,1.5\n1.5,3,4,2.5\n2,4,9,3.5\n")
+        self.assertIn("rolls: 16\nmean: 3.375\n", self.call("fit", "2d6", "a.csv").stdout)
+
     def test_refusals(self):
         self.assertIn("one roll", self.failure(2, "table", "1d6", "2d6", "--mean"))
         self.assertIn("whole number", self.failure(2, "table", "2d6", "--from", "3.5"))

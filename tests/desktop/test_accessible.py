@@ -41,7 +41,7 @@ class AccessibleTest(DesktopTest):
         self.find("97.22%")
         chart = self.find("Chart", "image")
         self.assertEqual(chart.description,
-                         "Sum 7\n6/36 ≈ 16.67%\nThe chances for 2d6, with scores from 2 to 12.")
+                         "Sum 7\n6/36 ≈ 16.67%\nSum of 2 dice: the chances from 2 to 12.")
         keys("Right")
         wait(lambda: chart.get_description().startswith("Sum 8\n5/36"), "the next bar")
 

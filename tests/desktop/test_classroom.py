@@ -17,7 +17,7 @@ class ClassroomTest(DesktopTest):
         keys("ctrl+shift+s")
         self.answer_dialog("Export Picture", self.folder / "chart.pdf")
         wait((self.folder / "chart.pdf").exists, "the file")
-        self.assertIn("2d6: the chance of each score", read_pdf(self.folder / "chart.pdf"))
+        self.assertIn("Sum of 2 dice: the chance of each score", read_pdf(self.folder / "chart.pdf"))
 
     def test_picture_to_the_clipboard(self):
         self.launch()
@@ -49,7 +49,7 @@ class ClassroomTest(DesktopTest):
 
         wait(choose_printer, "a printer")
         keys("alt+p")
-        self.assertIn("Rolling 2d6", wait(read_printed, "the printed file")[0])
+        self.assertIn("Sum of 2 dice", wait(read_printed, "the printed file")[0])
 
     def test_escape_stops_presenting(self):
         self.launch()

@@ -129,6 +129,8 @@ test_mean_shares_the_rolls_of_the_sum (void)
 {
   g_autoptr (PipsumWorkspace) workspace = pipsum_workspace_new ();
   PipsumExperiment *experiment = pipsum_workspace_get_experiment (workspace);
+  g_autoptr (PipsumExport) export = NULL;
+  g_autofree char *cells = NULL;
   PipsumTallyRows rows;
 
   apply (workspace, "{'page': <'experiment'>}");
@@ -137,6 +139,10 @@ test_mean_shares_the_rolls_of_the_sum (void)
   rows = pipsum_experiment_get_rows (experiment);
   assert_take_string (pipsum_tally_rows_dup_name (&rows, 5), "3.5");
   assert_take_string (pipsum_tally_rows_dup_observed (&rows, 5), "12");
+  export = pipsum_results_dup_export (rows.results);
+  cells = pipsum_export_dup_text (export, &(PipsumSaveChoices){ 0 }, NULL);
+  assert_contains (cells, "mean\tsum\tobserved\texpected\n1\t2\t0\t");
+  assert_contains (cells, "\n3.5\t7\t12\t2\n");
   g_assert_true (pipsum_workspace_flush (workspace, NULL));
   data_folder_forget_rolls ();
 }

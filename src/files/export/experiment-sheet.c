@@ -36,12 +36,22 @@ print_row (const PipsumExperimentSheet *self, gint64 sum, const char *separator,
   g_autoptr (PipsumDecimal) expected =
       pipsum_expected_round (self->distribution, PIPSUM_RANGE (sum, sum),
                              pipsum_tally_get_n_rolls (self->tally), PIPSUM_FILE_PRECISION);
+  const PipsumScale scale = pipsum_distribution_get_scale (self->distribution);
+  const char point = self->decimal_comma ? ',' : '.';
   gsize start;
 
-  g_string_printf (line, "%" G_GINT64_FORMAT "%s%" G_GUINT64_FORMAT "%s", sum, separator,
-                   pipsum_tally_get_count (self->tally, sum), separator);
+  g_string_truncate (line, 0);
+  if (scale.mean)
+    {
+      pipsum_scale_print (scale, sum, point, line);
+      if (!self->tabs)
+        pipsum_sheet_quote_cell (line, 0);
+      g_string_append (line, separator);
+    }
+  g_string_append_printf (line, "%" G_GINT64_FORMAT "%s%" G_GUINT64_FORMAT "%s", sum, separator,
+                          pipsum_tally_get_count (self->tally, sum), separator);
   start = line->len;
-  pipsum_decimal_print (expected, self->decimal_comma ? ',' : '.', line);
+  pipsum_decimal_print (expected, point, line);
   if (!self->tabs)
     pipsum_sheet_quote_cell (line, start);
   g_string_append_c (line, '\n');
@@ -56,7 +66,10 @@ pipsum_experiment_sheet_write (GOutputStream *output, gpointer sheet, GError **e
       self->tabs ? PIPSUM_SHEET_TABS : PIPSUM_SHEET_CSV, self->decimal_comma);
   g_autoptr (GString) line = g_string_new (NULL);
 
-  g_string_printf (line, "sum%sobserved%sexpected\n", separator, separator);
+  /* The sums stay beside the means, for the reader to take back. */
+  if (pipsum_distribution_get_scale (self->distribution).mean)
+    g_string_printf (line, "mean%s", separator);
+  g_string_append_printf (line, "sum%sobserved%sexpected\n", separator, separator);
   if (!pipsum_write_text (output, line->str, error))
     return FALSE;
 

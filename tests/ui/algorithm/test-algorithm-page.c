@@ -158,7 +158,7 @@ test_offers (void)
     { "backtracking", "11d6", "the limit is 4 dice", "Try 4d6" },
     { "table", "1000d6", "the limit is 16 dice", "Try 16d6" },
     { "map", "2d100", "The limit is 20 sides", "Try 2d20" },
-    { "table", "4d6kh3", "cannot show 4d6kh3", "Try 4d6" },
+    { "table", "4d6kh3", "is about sums", "Try 4d6" },
   };
   PipsumWindow *window = open_page ("2d6");
 
