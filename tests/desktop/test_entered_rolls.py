@@ -57,7 +57,7 @@ class EnteredRollsTest(DesktopTest):
         keys("ctrl+z")
         self.see("15 real rolls")
 
-        keys("shift+Tab", "shift+Tab", "Up", "Up")
+        keys("shift+Tab", "shift+Tab", "shift+Tab", "Up", "Up")
         self.see("more likely than 14")
         keys("ctrl+z")
         self.see("15 real rolls")

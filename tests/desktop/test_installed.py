@@ -58,9 +58,9 @@ class InstalledTest(DesktopTest):
 
     def test_rolls_on_the_command_line(self):
         program = self.programs / "pipsum"
-        refused = subprocess.run([program, "2d6!"], env=self.env, capture_output=True, text=True)
+        refused = subprocess.run([program, "2d6r1"], env=self.env, capture_output=True, text=True)
         self.assertEqual(refused.returncode, 2)
-        self.assertIn("Exploding dice", refused.stderr)
+        self.assertIn("2d6r1", refused.stderr)
         self.assertFalse(find_window("Pipsum"))
 
         self.launch()

@@ -114,7 +114,7 @@ class KeepingTest(DesktopTest):
         tally = (self.folder / "tally.csv").read_text().splitlines()
         self.assertIn("expected", tally[0])
         self.assertNotIn("2", [line.split(",")[0] for line in tally])
-        self.assertIn(b"of 2,500 dice: the chance", subprocess.run(
+        self.assertIn(b"of 3,000 dice: the chance", subprocess.run(
             ["pdftotext", self.folder / "chart.pdf", "-"], capture_output=True).stdout)
 
     def test_hebrew_settings_do_not_mirror(self):

@@ -100,7 +100,7 @@ test_titles (void)
     { "4d6cs6", "Number of sixes in 4 dice", "Sixes" },
     { "4d8cs8", "Number of 8s in 4 eight-sided dice", "Score" },
     { "5d6cs>=5", "Number showing 5 or more among 5 dice", "Score" },
-    { "24d(2d6)cs12", "Number of double sixes in 24 throws of two dice", "Score" },
+    { "24d(2d6)cs12", "Number of double sixes in 24 throws of two dice", "Double sixes" },
     { "2d6+3", "2d6+3", "Sum" },
     { "3d6!", "3d6!depth9", "Sum" },
     { "2*d6", "2*1d6", "Score" },
