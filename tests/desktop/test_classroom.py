@@ -17,7 +17,8 @@ class ClassroomTest(DesktopTest):
         keys("ctrl+shift+s")
         self.answer_dialog("Export Picture", self.folder / "chart.pdf")
         wait((self.folder / "chart.pdf").exists, "the file")
-        self.assertIn("Sum of 2 dice: the chance of each score", read_pdf(self.folder / "chart.pdf"))
+        self.assertIn("Sum of 2 dice: the chance of each score",
+                      read_pdf(self.folder / "chart.pdf"))
 
     def test_picture_to_the_clipboard(self):
         self.launch()

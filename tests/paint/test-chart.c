@@ -178,7 +178,7 @@ test_few_and_far_apart (void)
   g_auto (Painted) closed = paint ("2d{1,2,3,10,36}", (PipsumChart){ 0 });
   g_auto (Painted) curved = paint ("2d{1,2,3,10,36}", (PipsumChart){ .normal_curve = TRUE });
 
-  g_assert_cmpfloat (pipsum_plot_get_pitch (&closed.plot), >, WIDTH / 16);
+  g_assert_cmpfloat (pipsum_plot_get_pitch (&closed.plot), >, WIDTH / 16.0);
   for (gsize row = 0; row < pipsum_lineup_get_n_rows (closed.lineup); row++)
     {
       const gint64 sum = pipsum_lineup_get_sum (closed.lineup, row);
