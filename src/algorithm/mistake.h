@@ -19,11 +19,11 @@ struct _PipsumMistake
   const char *title; /* untranslated */
   const PipsumMethod *method;
   PipsumFlaws flaws;
+  gboolean late; /* it shows only after hundreds of right steps, so the player opens there */
   /* The length of the largest count, at most; NULL if it is that of the right one. */
   double (*estimate_bits) (const PipsumExercise *exercise);
 
   PipsumRange samples; /* the numbers of dice whose totals are set beside the right ones */
-  gboolean late;       /* it shows only after hundreds of right steps, so the player opens there */
   /* Why the first wrong value is not @right. */
   char *(*explain) (const PipsumStep *step, const char *right);
   /* The last sentence. @wrong_total is NULL if every value came out right. */

@@ -60,10 +60,10 @@ pipsum_paint_diagram (const PipsumCanvas *canvas, const PipsumTraceState *state)
     }
   /* While the division is asked about, the counts stay on show. */
   if (pipsum_diagram_get_step (state).kind == PIPSUM_STEP_DIVIDE)
-    state = before =
-        pipsum_trace_state_new (pipsum_trace_state_get_trace (state),
-                                (PipsumMoment){ pipsum_trace_state_get_position (state) - 1 });
-  painters[pipsum_trace_state_get_exercise (state)->method->diagram](canvas, state);
+    before = pipsum_trace_state_new (pipsum_trace_state_get_trace (state),
+                                     (PipsumMoment){ pipsum_trace_state_get_position (state) - 1 });
+  painters[pipsum_trace_state_get_exercise (state)->method->diagram](
+      canvas, before != NULL ? before : state);
 }
 
 static void

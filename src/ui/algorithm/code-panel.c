@@ -95,8 +95,8 @@ on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   PipsumCodePanel *self = PIPSUM_CODE_PANEL (widget);
   const int height = measure_rows (self);
 
-  if (height == 0)
-    return self->listing != NULL && gtk_widget_get_mapped (widget);
+  if (height == 0 && self->listing != NULL)
+    return gtk_widget_get_mapped (widget);
   /* A scrolled window would ask only for the height of lines that do not wrap. */
   gtk_widget_set_size_request (self->lines, -1, height);
   scroll (self);
