@@ -1,6 +1,7 @@
 #include "algorithm/narration.h"
 #include "core/base/error.h"
 #include "model/setup.h"
+#include "support/data-folder.h"
 #include "support/fixtures.h"
 
 static PipsumPlayer *
@@ -118,9 +119,10 @@ test_each_face (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  data_folder_init ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/player/predict", test_predict);
   g_test_add_func ("/player/predict-a-share", test_predict_a_share);
   g_test_add_func ("/player/each-face", test_each_face);
-  return g_test_run ();
+  return data_folder_run_tests ();
 }
