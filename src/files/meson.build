@@ -24,17 +24,19 @@ files_deps = [
   gio_dep,
   dependency('gio-unix-2.0', include_type: 'system'),
   cc.find_library('csv', has_headers: 'csv.h'),
+  dependency('uchardet', include_type: 'system'),
 ]
 
 files_sources = files(
   'install.c',
+  'load.c',
   'save.c',
   'export/experiment-sheet.c',
   'export/sheet.c',
   'export/spreadsheet-limits.c',
 )
 
-subdir('rolls')
+subdir('import')
 
 files_lib = static_library('pipsum-files', files_sources,
   include_directories: src_include,

@@ -23,6 +23,7 @@ model_sources = files(
   'experiment/experiment.c',
   'experiment/famous.c',
   'experiment/history.c',
+  'experiment/import.c',
   'experiment/logbook.c',
   'experiment/merge.c',
   'experiment/results.c',

@@ -21,6 +21,7 @@
     <file>experiment/experiment-page.ui</file>
     <file>experiment/fit-panel.ui</file>
     <file>experiment/import-dialog.ui</file>
+    <file>experiment/import-preview.ui</file>
     <file>experiment/style.css</file>
     <file>experiment/throw-bar.ui</file>
     <file>export/saver.ui</file>

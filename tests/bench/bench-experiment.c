@@ -1,7 +1,7 @@
 /* Simulation against a plain loop, and how the time to import grows. */
 
 #include "experiment/simulation.h"
-#include "files/rolls/reading.h"
+#include "files/import/propose/propose.h"
 #include "harness.h"
 #include "support/fixtures.h"
 
@@ -63,9 +63,9 @@ static void
 import (gconstpointer data)
 {
   const Import *self = data;
-  g_autoptr (PipsumRecord) record = pipsum_record_new (self->bytes, NULL, NULL);
-  g_autoptr (GPtrArray) readings = pipsum_record_read (
-      record, self->distribution, PIPSUM_LAYOUT_ANY, PIPSUM_ANY_COLUMN, NULL, NULL);
+  g_autoptr (PipsumGrid) table = pipsum_grid_new (self->bytes, PIPSUM_SEPARATOR_ANY, NULL, NULL);
+  g_autoptr (GPtrArray) readings =
+      pipsum_propose (table, self->distribution, &PIPSUM_HINTS_NONE, NULL, NULL);
   const PipsumReading *reading = readings->pdata[0];
 
   g_assert_cmpuint (pipsum_tally_get_n_rolls (reading->tally), ==, self->n_rolls);

@@ -5,9 +5,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "files/import/propose/propose.h"
 #include "harness.h"
 #include "peer.h"
 #include "support/fixtures.h"
+
+#define IMPORT_BYTES 100000000
 
 static double
 measure_mebibytes (BenchWork work)
@@ -54,10 +57,41 @@ compare_with_budget (char *const *argv, const char *text, double megabytes)
                   "MiB", BENCH_SHARE, 1);
 }
 
+/* A file of @piece over and over. */
+static void
+import (gconstpointer piece)
+{
+  const gsize length = strlen (piece), size = IMPORT_BYTES / length * length;
+  char *text = g_malloc (size);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, size);
+  g_autoptr (PipsumDistribution) distribution = fixture_distribution ("2d6");
+  g_autoptr (PipsumGrid) table = NULL;
+  g_autoptr (GPtrArray) readings = NULL;
+
+  for (gsize i = 0; i < size; i += length)
+    memcpy (text + i, piece, length);
+  table = pipsum_grid_new (bytes, PIPSUM_SEPARATOR_ANY, NULL, NULL);
+  readings = pipsum_propose (table, distribution, &PIPSUM_HINTS_NONE, NULL, NULL);
+  g_assert_cmpuint (pipsum_tally_get_n_rolls (((PipsumReading *) readings->pdata[0])->tally), ==,
+                    size / length);
+}
+
+static void
+compare_with_file (char *const *argv, const char *name, const char *piece)
+{
+  if (bench_is_wanted (argv, name))
+    bench_report (name,
+                  (BenchPair){ measure_mebibytes ((BenchWork){ import, piece }),
+                               (double) IMPORT_BYTES / (1 << 20) },
+                  "MiB", BENCH_SHARE, 3);
+}
+
 int
 main (int argc, char **argv)
 {
   compare_with_flint (argv, "10000d6", 0.6);
   compare_with_budget (argv, "1000000d6", 200);
+  compare_with_file (argv, "memory to import 100 MB of lines against its size", "7\n");
+  compare_with_file (argv, "memory to import 100 MB on one line against its size", "7,");
   return 0;
 }

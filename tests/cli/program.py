@@ -24,9 +24,11 @@ class ProgramTest(unittest.TestCase):
             stdout=stdout, stderr=subprocess.PIPE, encoding="utf-8", **options)
 
     def output(self, *words, **options):
-        """The standard output of a run that succeeds with nothing else to say."""
+        """The standard output of a run that succeeds with nothing else to say, but how fit read."""
         result = self.call(*words, **options)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))
+        self.assertEqual(result.returncode, 0, result.stderr)
+        remark = r"pipsum-cli: .*\n" if words[0] == "fit" else ""
+        self.assertRegex(result.stderr, rf"\A({remark})*\Z")
         return result.stdout
 
     def failure(self, status, *words, **options):

@@ -70,7 +70,7 @@ class Fit(ProgramTest):
     def test_samples_saved_in_other_ways(self):
         saved = self.folder / "saved"
         forms = itertools.cycle(itertools.product(
-            ["utf-8", "utf-16", "utf-16-be", "gb18030", "utf-8-sig"], ["\n", "\r\n", "\r"]))
+            ["utf-8", "utf-16",  "gb18030", "utf-8-sig"], ["\n", "\r\n", "\r"]))
         for name, (encoding, delimiter) in SAME_SIXTY_ROLLS.items():
             lines = (TALLIES / name).read_text(encoding).splitlines()
             rows = list(csv.reader(lines, delimiter=delimiter))

@@ -3,14 +3,15 @@ foreach path : [
   'test-install.c',
   'test-save.c',
   'export/test-sheet.c',
-  'rolls/test-record.c',
-  'rolls/test-shapes.c',
+  'import/test-grid.c',
+  'import/test-shapes.c',
+  'import/test-tallying.c',
 ]
   name = fs.stem(path).substring(5)
   test(name,
     executable('test-' + name, path,
       link_whole: files_lib,
-      dependencies: [files_dep, support_dep],
+      dependencies: [files_dep, support_dep, watch_dep],
     ),
     env: test_env,
     protocol: 'tap',

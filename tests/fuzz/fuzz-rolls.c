@@ -5,7 +5,7 @@
 #include "core/dice/notation.h"
 #include "experiment/fit.h"
 #include "files/export/experiment-sheet.h"
-#include "files/rolls/reading.h"
+#include "files/import/propose/propose.h"
 #include "fuzz.h"
 
 /* Ample for the few sums of these rolls. */
@@ -34,21 +34,21 @@ check_export (const PipsumDistribution *distribution, const PipsumTally *tally)
   g_autofree char *text =
       pipsum_save_to_string (EXPORT_BYTES, pipsum_experiment_sheet_write, &sheet, NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  g_autoptr (PipsumRecord) record = pipsum_record_new (bytes, NULL, NULL);
+  g_autoptr (PipsumGrid) table = pipsum_grid_new (bytes, PIPSUM_SEPARATOR_ANY, NULL, NULL);
   g_autoptr (GPtrArray) readings =
-      pipsum_record_read (record, distribution, PIPSUM_LAYOUT_ANY, PIPSUM_ANY_COLUMN, NULL, NULL);
+      pipsum_propose (table, distribution, &PIPSUM_HINTS_NONE, NULL, NULL);
+  const PipsumReading *best = readings->pdata[0];
 
-  g_assert_true (readings != NULL && readings->len == 1);
-  g_assert_true (pipsum_tally_equal (((PipsumReading *) readings->pdata[0])->tally, tally));
+  g_assert_true (best->tally != NULL && best->doubt == NULL);
+  g_assert_true (pipsum_tally_equal (best->tally, tally));
 }
 
 static void
-check_readings (const PipsumRecord *record, const PipsumDistribution *distribution,
-                PipsumLayout layout, int column)
+check_readings (const PipsumGrid *table, const PipsumDistribution *distribution,
+                const PipsumHints *hints)
 {
   GError *error = NULL;
-  g_autoptr (GPtrArray) readings =
-      pipsum_record_read (record, distribution, layout, column, NULL, &error);
+  g_autoptr (GPtrArray) readings = pipsum_propose (table, distribution, hints, NULL, &error);
 
   if (readings == NULL)
     {
@@ -60,11 +60,21 @@ check_readings (const PipsumRecord *record, const PipsumDistribution *distributi
   for (guint i = 0; i < readings->len; i++)
     {
       const PipsumReading *reading = readings->pdata[i];
+      g_autofree char *uses = pipsum_reading_dup_uses (reading);
+      g_autofree char *omissions = pipsum_reading_dup_omissions (reading);
 
-      g_assert_true (layout == PIPSUM_LAYOUT_ANY || reading->layout == layout);
+      check_text (uses);
+      check_text (omissions != NULL ? omissions : "");
+      check_text (reading->doubt != NULL ? reading->doubt : "");
+      if (reading->tally == NULL)
+        {
+          check_failure (g_error_copy (reading->error));
+          continue;
+        }
+      g_assert_true (hints->layout == PIPSUM_LAYOUT_ANY || reading->layout == hints->layout);
       g_assert_cmpuint (pipsum_tally_get_n_rolls (reading->tally), >, 0);
       g_assert_true (pipsum_fit_check (distribution, reading->tally, NULL));
-      if (layout == PIPSUM_LAYOUT_ANY && column == PIPSUM_ANY_COLUMN)
+      if (i == 0)
         check_export (distribution, reading->tally);
     }
 }
@@ -72,31 +82,32 @@ check_readings (const PipsumRecord *record, const PipsumDistribution *distributi
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
+  static const char *const columns[] = { "1", "2", NULL };
   GError *error = NULL;
   g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
-  g_autoptr (PipsumRecord) record = pipsum_record_new (bytes, NULL, &error);
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (PipsumRange));
+  g_autoptr (PipsumGrid) table =
+      pipsum_grid_new (bytes, MIN (size % 23, PIPSUM_SEPARATOR_ANY), NULL, &error);
 
-  if (record == NULL)
+  if (table == NULL)
     {
       check_failure (error);
       return 0;
     }
-
-  for (guint column = 0; column < pipsum_record_get_n_columns (record); column++)
-    {
-      check_text (pipsum_record_get_heading (record, column));
-      check_text (pipsum_record_get_preview (record, 0, column));
-    }
+  check_text (table->text);
+  g_array_append_vals (lines, &PIPSUM_RANGE (2, 5), 1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (rolls); i++)
     {
       g_autoptr (PipsumRoll) roll = pipsum_roll_parse (rolls[i], NULL, NULL);
       g_autoptr (PipsumDistribution) distribution = pipsum_distribution_new (roll, NULL, NULL);
       const gsize choice = size + i;
+      const PipsumHints hints = { choice % 4, choice / 4 % 3,
+                                  choice % 5 < 2 ? columns + choice % 5 : NULL,
+                                  choice % 7 < 2 ? lines : NULL };
 
-      check_readings (record, distribution, PIPSUM_LAYOUT_ANY, PIPSUM_ANY_COLUMN);
-      check_readings (record, distribution, choice % 4,
-                      (int) (choice / 4 % (pipsum_record_get_n_columns (record) + 1)) - 1);
+      check_readings (table, distribution, &PIPSUM_HINTS_NONE);
+      check_readings (table, distribution, &hints);
     }
   return 0;
 }

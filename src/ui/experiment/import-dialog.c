@@ -3,198 +3,108 @@
 #include <glib/gi18n.h>
 
 #include "core/number/readable.h"
-#include "ui/experiment/record-preview.h"
+#include "ui/experiment/import-preview.h"
+#include "ui/keys.h"
 #include "ui/widgets/notice.h"
 
 #define NAME_CHARACTERS 40
-#define MOST_COLUMN_NAMES 1000
 
 struct _PipsumImportDialog
 {
   AdwWindow parent_instance;
 
   GtkButton *add;
-  GtkLabel *name;
+  GtkWidget *skip;
+  GtkWidget *choices;
+  GtkDropDown *direction; /* in the order of PipsumWay */
+  GtkDropDown *separator; /* in the order of PipsumSeparator */
+  GtkCheckButton *mark_simulated;
   GtkProgressBar *progress;
-  GtkLabel *encoding;
+  PipsumImportPreview *preview;
   PipsumNotice *notice;
   GtkLabel *summary;
-  GtkScrolledWindow *choices;
-  GtkScrolledWindow *preview;
-  GtkDropDown *layout; /* in the order of PipsumLayout */
-  GtkDropDown *column;
-  GtkStringList *column_names;
-  GtkCheckButton *mark_simulated;
+  GtkLabel *omissions;
 
   PipsumExperiment *experiment;
-  PipsumRunner *runner;
-  PipsumRecord *record;
-  PipsumRoll *roll; /* that the record was read for */
-  GPtrArray *readings;
-  const PipsumReading *chosen;
+  PipsumImport *import; /* NULL once it has closed */
+  gboolean goes_on;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumImportDialog, pipsum_import_dialog, ADW_TYPE_WINDOW)
 
-static char *
-describe (const PipsumImportDialog *self, const PipsumReading *reading)
+static void
+show_tally (PipsumImportDialog *self, const PipsumTally *tally)
 {
-  const gulong n_rolls = pipsum_tally_get_n_rolls (reading->tally);
+  const PipsumRoll *roll =
+      pipsum_distribution_get_roll (pipsum_import_get_distribution (self->import));
+  const gulong n_rolls = pipsum_tally_get_n_rolls (tally);
   g_autofree char *number = pipsum_readable_integer ((gint64) n_rolls);
-  g_autofree char *roll = pipsum_readable_name (pipsum_roll_get_name (self->roll), NAME_CHARACTERS);
-  g_autofree char *count = g_strdup_printf (
-      /* Translators: a number, and a roll such as 2d6. */
-      ngettext ("That makes %1$s roll of %2$s.", "That makes %1$s rolls of %2$s.", n_rolls), number,
-      roll);
-
-  return g_strjoin (" ", reading->description, count, NULL);
-}
-
-static char *
-dup_add_label (const PipsumReading *reading)
-{
-  const gulong n_rolls = pipsum_tally_get_n_rolls (reading->tally);
-  g_autofree char *number = pipsum_readable_integer ((gint64) n_rolls);
-
-  return g_strdup_printf (ngettext ("Add %s Roll", "Add %s Rolls", n_rolls), number);
-}
-
-/* @reading may be NULL. */
-static void
-choose (PipsumImportDialog *self, const PipsumReading *reading)
-{
-  g_autofree char *label = reading != NULL ? dup_add_label (reading) : g_strdup (_ ("Add Rolls"));
-
-  self->chosen = reading;
-  gtk_button_set_label (self->add, label);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->add), reading != NULL);
-  if (self->record != NULL)
-    gtk_scrolled_window_set_child (self->preview,
-                                   pipsum_record_preview_new (self->record, reading));
-}
-
-static void
-on_choice_toggled (PipsumImportDialog *self, GtkWidget *button)
-{
-  guint index = 0;
-
-  if (!gtk_check_button_get_active (GTK_CHECK_BUTTON (button)))
-    return;
-  while ((button = gtk_widget_get_prev_sibling (button)) != NULL)
-    index++;
-  choose (self, self->readings->pdata[index]);
-}
-
-/* None starts out chosen: a guess would be taken for the answer. */
-static void
-offer_choices (PipsumImportDialog *self)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  for (guint i = 0; i < self->readings->len; i++)
-    {
-      g_autofree char *text = describe (self, self->readings->pdata[i]);
-      GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "margin-start", 6, NULL);
-      GtkWidget *button = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, "group",
-                                        gtk_widget_get_first_child (box), NULL);
-
-      gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
-                                      -1);
-      g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_choice_toggled), self);
-      gtk_box_append (GTK_BOX (box), button);
-    }
-  gtk_scrolled_window_set_child (self->choices, box);
-  gtk_widget_set_visible (GTK_WIDGET (self->choices), TRUE);
-  gtk_label_set_text (self->summary, _ ("This can be read in more than one way. Which is right?"));
-}
-
-static void
-start_waiting (PipsumImportDialog *self)
-{
-  choose (self, NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->choices), FALSE);
-  gtk_scrolled_window_set_child (self->choices, NULL);
-  g_clear_pointer (&self->readings, g_ptr_array_unref);
-  pipsum_notice_show (self->notice, NULL);
-  gtk_label_set_text (self->summary, _ ("Reading…"));
-}
-
-static void
-refuse (PipsumImportDialog *self, const GError *error)
-{
-  pipsum_notice_show (self->notice, error->message);
-  gtk_label_set_text (self->summary, _ ("Nothing has been added."));
-}
-
-typedef struct
-{
-  PipsumRecord *record;
-  PipsumDistribution *distribution;
-  PipsumLayout layout;
-  int column;
-} Question;
-
-static void
-question_free (gpointer data)
-{
-  Question *question = data;
-
-  pipsum_record_unref (question->record);
-  pipsum_distribution_unref (question->distribution);
-  g_free (question);
-}
-
-static gpointer
-answer (gpointer input, PipsumProgress *progress, GError **error)
-{
-  const Question *question = input;
-
-  return pipsum_record_read (question->record, question->distribution, question->layout,
-                             question->column, progress, error);
-}
-
-static void
-on_answered (gpointer owner, gpointer input, gpointer result, const GError *error)
-{
-  PipsumImportDialog *self = owner;
-  const Question *question = input;
+  g_autofree char *name = pipsum_readable_name (pipsum_roll_get_name (roll), NAME_CHARACTERS);
+  g_autofree char *label =
+      g_strdup_printf (ngettext ("Add %s Roll", "Add %s Rolls", n_rolls), number);
+  g_autofree char *average = NULL;
   g_autofree char *summary = NULL;
+  mpq_t mean;
 
-  self->readings = result;
-  if (result == NULL)
-    refuse (self, error);
-  else if (self->readings->len > 1)
-    offer_choices (self);
+  mpq_init (mean);
+  pipsum_tally_compute_mean (tally, mean);
+  average = pipsum_readable_rational (mean, 2);
+  mpq_clear (mean);
+  summary = g_strdup_printf (
+      /* Translators: a number, a roll such as 2d6, and the mean score. */
+      ngettext ("%1$s roll of %2$s, averaging %3$s.", "%1$s rolls of %2$s, averaging %3$s.",
+                n_rolls),
+      number, name, average);
+  gtk_button_set_label (self->add, label);
+  gtk_label_set_text (self->summary, summary);
+}
+
+static void
+on_chosen (PipsumImportDialog *self, GParamSpec *pspec, GtkDropDown *menu)
+{
+  if (menu == self->direction)
+    pipsum_import_set_direction (self->import, gtk_drop_down_get_selected (menu));
+  else
+    pipsum_import_set_separator (self->import, gtk_drop_down_get_selected (menu));
+}
+
+static void
+show_choice (PipsumImportDialog *self, GtkDropDown *menu, guint choice)
+{
+  g_signal_handlers_block_by_func (menu, on_chosen, self);
+  gtk_drop_down_set_selected (menu, choice);
+  g_signal_handlers_unblock_by_func (menu, on_chosen, self);
+}
+
+static void
+update (PipsumImportDialog *self)
+{
+  const PipsumReading *reading = pipsum_import_get_reading (self->import);
+  const PipsumTally *tally = pipsum_import_get_tally (self->import);
+  const char *trouble = pipsum_import_get_trouble (self->import);
+  const gboolean first = !gtk_widget_get_sensitive (self->choices);
+  g_autofree char *omissions = reading != NULL ? pipsum_reading_dup_omissions (reading) : NULL;
+
+  gtk_widget_set_sensitive (self->choices, pipsum_import_is_loaded (self->import));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->add), tally != NULL);
+  gtk_label_set_text (self->omissions, omissions);
+  pipsum_notice_show (self->notice, trouble);
+  if (reading != NULL)
+    {
+      show_choice (self, self->direction, reading->roles->across);
+      show_choice (self, self->separator, pipsum_import_get_table (self->import)->separator);
+    }
+  if (tally != NULL)
+    show_tally (self, tally);
   else
     {
-      summary = describe (self, self->readings->pdata[0]);
-      gtk_label_set_text (self->summary, summary);
-      choose (self, self->readings->pdata[0]);
-      if (question->layout == PIPSUM_LAYOUT_ANY && question->column == PIPSUM_ANY_COLUMN)
-        gtk_widget_grab_focus (GTK_WIDGET (self->add));
+      gtk_button_set_label (self->add, _ ("Add Rolls"));
+      gtk_label_set_text (self->summary,
+                          trouble != NULL ? _ ("Nothing has been added.") : _ ("Reading…"));
     }
-}
-
-static void
-read_record (PipsumImportDialog *self)
-{
-  static const PipsumJobType job = { answer, on_answered, question_free,
-                                     (GDestroyNotify) g_ptr_array_unref };
-  Question question;
-
-  if (self->record == NULL)
-    return;
-  question = (Question){
-    pipsum_record_ref (self->record),
-    pipsum_distribution_ref (pipsum_experiment_get_results (self->experiment)->distribution),
-    (PipsumLayout) gtk_drop_down_get_selected (self->layout),
-    (int) gtk_drop_down_get_selected (self->column) - 1,
-  };
-  g_clear_pointer (&self->roll, pipsum_roll_unref);
-  self->roll = pipsum_roll_ref (pipsum_distribution_get_roll (question.distribution));
-  start_waiting (self);
-  pipsum_runner_submit (self->runner, &job, g_memdup2 (&question, sizeof question));
+  /* Enter must not take a guess for the answer. */
+  if (first && tally != NULL && trouble == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->add));
 }
 
 /* The roll can change under a modal dialog: one that was slow to count, or one from a new launch.
@@ -202,77 +112,59 @@ read_record (PipsumImportDialog *self)
 static void
 on_experiment_changed (PipsumImportDialog *self)
 {
-  if (self->roll != NULL
-      && !pipsum_roll_equal (self->roll,
-                             pipsum_experiment_get_logbook (self->experiment)->entries->roll))
-    read_record (self);
-}
+  const PipsumDistribution *now = pipsum_experiment_get_results (self->experiment)->distribution;
 
-static gpointer
-load (gpointer origin, PipsumProgress *progress, GError **error)
-{
-  return G_IS_FILE (origin) ? pipsum_record_load (origin, progress, error)
-                            : pipsum_record_load_stream (origin, progress, error);
+  if (self->import != NULL
+      && !pipsum_roll_equal (
+          pipsum_distribution_get_roll (now),
+          pipsum_distribution_get_roll (pipsum_import_get_distribution (self->import))))
+    pipsum_import_set_distribution (self->import, now);
 }
 
 static void
-on_loaded (gpointer owner, gpointer origin, gpointer record, const GError *error)
+go_on (PipsumImportDialog *self)
 {
-  PipsumImportDialog *self = owner;
-
-  if (record == NULL)
-    {
-      refuse (self, error);
-      return;
-    }
-  for (guint i = 0; i < MIN (pipsum_record_get_n_columns (record), MOST_COLUMN_NAMES); i++)
-    {
-      g_autofree char *name = pipsum_record_dup_column_name (record, i);
-
-      gtk_string_list_take (self->column_names, pipsum_readable_name (name, NAME_CHARACTERS));
-    }
-  if (G_IS_FILE (origin))
-    gtk_label_set_text (self->encoding, pipsum_record_get_encoding (record));
-  gtk_widget_set_visible (GTK_WIDGET (self->preview), TRUE);
-  self->record = record;
-  read_record (self);
+  self->goes_on = TRUE;
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
 add_rolls (PipsumImportDialog *self)
 {
+  const PipsumTally *tally = pipsum_import_get_tally (self->import);
   g_autoptr (GError) error = NULL;
 
-  if (self->chosen == NULL)
+  if (tally == NULL)
     return;
-  if (pipsum_experiment_add (self->experiment, self->chosen->tally,
+  if (pipsum_experiment_add (self->experiment, tally,
                              gtk_check_button_get_active (self->mark_simulated), &error))
-    gtk_window_destroy (GTK_WINDOW (self));
+    go_on (self);
   else
-    refuse (self, error);
+    pipsum_notice_show (self->notice, error->message);
 }
 
-static void
-pipsum_import_dialog_dispose (GObject *object)
+static gboolean
+quit (GtkWidget *widget, int amount)
 {
-  PipsumImportDialog *self = PIPSUM_IMPORT_DIALOG (object);
+  GtkApplication *application =
+      gtk_window_get_application (gtk_window_get_transient_for (GTK_WINDOW (widget)));
 
-  g_clear_pointer (&self->runner, pipsum_runner_close);
-  pipsum_runner_discard (g_steal_pointer (&self->record), (GDestroyNotify) pipsum_record_unref);
-  g_clear_pointer (&self->roll, pipsum_roll_unref);
-  g_clear_pointer (&self->readings, g_ptr_array_unref);
-
-  G_OBJECT_CLASS (pipsum_import_dialog_parent_class)->dispose (object);
+  gtk_window_close (GTK_WINDOW (widget));
+  g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
+  return TRUE;
 }
+
+static const PipsumKey keys[] = {
+  { NULL, "Escape", "window.close" },
+  { NULL, "<Control>q", NULL, quit },
+  { NULL },
+};
 
 /* Something else may hold a closed window, which must not then hear from its worker. */
 static void
 pipsum_import_dialog_unrealize (GtkWidget *widget)
 {
-  PipsumImportDialog *self = PIPSUM_IMPORT_DIALOG (widget);
-
-  g_clear_pointer (&self->runner, pipsum_runner_close);
-  g_clear_pointer (&self->roll, pipsum_roll_unref);
+  g_clear_object (&PIPSUM_IMPORT_DIALOG (widget)->import);
 
   GTK_WIDGET_CLASS (pipsum_import_dialog_parent_class)->unrealize (widget);
 }
@@ -282,56 +174,73 @@ pipsum_import_dialog_class_init (PipsumImportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = pipsum_import_dialog_dispose;
   widget_class->unrealize = pipsum_import_dialog_unrealize;
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  pipsum_keys_add_to_class (keys, widget_class);
 
+  g_type_ensure (PIPSUM_TYPE_IMPORT_PREVIEW);
   g_type_ensure (PIPSUM_TYPE_NOTICE);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/pipsum/Pipsum/experiment/import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, add);
-  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, skip);
+  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, choices);
+  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, direction);
+  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, separator);
+  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, mark_simulated);
   gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, progress);
-  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, encoding);
+  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, notice);
   gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, summary);
-  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, choices);
-  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, preview);
-  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, layout);
-  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, column);
-  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, column_names);
-  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, mark_simulated);
+  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, omissions);
   gtk_widget_class_bind_template_callback (widget_class, add_rolls);
-  gtk_widget_class_bind_template_callback (widget_class, read_record);
+  gtk_widget_class_bind_template_callback (widget_class, go_on);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }
 
 static void
 pipsum_import_dialog_init (PipsumImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->runner = pipsum_runner_new (self);
-  g_object_bind_property (self->runner, "slow", self->progress, "visible", G_BINDING_DEFAULT);
-  g_object_bind_property (self->runner, "fraction", self->progress, "fraction", G_BINDING_DEFAULT);
 }
 
 GtkWindow *
 pipsum_import_dialog_new (GtkWindow *parent, PipsumExperiment *experiment, GObject *origin)
 {
-  static const PipsumJobType job = { load, on_loaded, g_object_unref,
-                                     (GDestroyNotify) pipsum_record_unref };
-  PipsumImportDialog *self =
-      g_object_new (PIPSUM_TYPE_IMPORT_DIALOG, "transient-for", parent, NULL);
   g_autofree char *file = G_IS_FILE (origin) ? g_file_get_basename (G_FILE (origin)) : NULL;
   g_autofree char *name = file != NULL ? g_filename_display_name (file) : NULL;
+  /* Translators: %s is the name of a file. */
+  g_autofree char *title =
+      name != NULL ? g_strdup_printf (_ ("Import %s"), name) : g_strdup (_ ("Import Pasted Text"));
+  PipsumImportDialog *self =
+      g_object_new (PIPSUM_TYPE_IMPORT_DIALOG, "transient-for", parent, "title", title, NULL);
+  PipsumRunner *runner;
 
   self->experiment = experiment;
-  gtk_label_set_text (self->name, name != NULL ? name : _ ("Pasted text"));
+  self->import =
+      pipsum_import_new (origin, pipsum_experiment_get_results (experiment)->distribution);
+  runner = pipsum_import_get_runner (self->import);
+  g_object_bind_property (runner, "slow", self->progress, "visible", G_BINDING_DEFAULT);
+  g_signal_connect_object (runner, "notify::fraction", G_CALLBACK (gtk_progress_bar_pulse),
+                           self->progress, G_CONNECT_SWAPPED);
   /* Export names a file so, and the counts in it do not say where they came from. */
   gtk_check_button_set_active (self->mark_simulated,
                                name != NULL && g_str_has_prefix (name, "pipsum-simulated-"));
+  pipsum_import_preview_follow (self->preview, self->import);
+  g_signal_connect_swapped (self->import, "changed", G_CALLBACK (update), self);
   g_signal_connect_object (experiment, "changed", G_CALLBACK (on_experiment_changed), self,
                            G_CONNECT_SWAPPED);
-  start_waiting (self);
-  pipsum_runner_submit (self->runner, &job, g_object_ref (origin));
+  update (self);
   return GTK_WINDOW (self);
+}
+
+void
+pipsum_import_dialog_set_more (PipsumImportDialog *self, gboolean more)
+{
+  gtk_widget_set_visible (self->skip, more);
+}
+
+gboolean
+pipsum_import_dialog_goes_on (PipsumImportDialog *self)
+{
+  return self->goes_on;
 }

@@ -13,3 +13,7 @@ G_DECLARE_FINAL_TYPE (PipsumImportDialog, pipsum_import_dialog, PIPSUM, IMPORT_D
 /* @origin is a GFile, or a GInputStream of pasted text. Destroy the dialog before @experiment. */
 GtkWindow *pipsum_import_dialog_new (GtkWindow *parent, PipsumExperiment *experiment,
                                      GObject *origin);
+/* Whether more files wait, so that this one can be skipped. */
+void pipsum_import_dialog_set_more (PipsumImportDialog *self, gboolean more);
+/* Once it has closed: whether its rolls were added or skipped, and not cancelled. */
+gboolean pipsum_import_dialog_goes_on (PipsumImportDialog *self);

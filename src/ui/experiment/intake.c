@@ -21,8 +21,10 @@ G_DEFINE_FINAL_TYPE (PipsumIntake, pipsum_intake, G_TYPE_OBJECT)
 static void review_next (PipsumIntake *self);
 
 static void
-on_dialog_closed (PipsumIntake *self)
+on_dialog_closed (PipsumIntake *self, PipsumImportDialog *dialog)
 {
+  if (!pipsum_import_dialog_goes_on (dialog))
+    g_queue_clear_full (&self->waiting, g_object_unref);
   self->dialog = NULL;
   if (gtk_widget_get_mapped (self->page))
     review_next (self);
@@ -33,13 +35,16 @@ review_next (PipsumIntake *self)
 {
   g_autoptr (GObject) origin = self->dialog == NULL ? g_queue_pop_head (&self->waiting) : NULL;
 
-  if (origin == NULL)
-    return;
-  self->dialog = pipsum_import_dialog_new (GTK_WINDOW (gtk_widget_get_root (self->page)),
-                                           self->experiment, origin);
-  g_signal_connect_object (self->dialog, "unrealize", G_CALLBACK (on_dialog_closed), self,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (self->dialog);
+  if (origin != NULL)
+    {
+      self->dialog = pipsum_import_dialog_new (GTK_WINDOW (gtk_widget_get_root (self->page)),
+                                               self->experiment, origin);
+      g_signal_connect_object (self->dialog, "unrealize", G_CALLBACK (on_dialog_closed), self,
+                               G_CONNECT_SWAPPED);
+      gtk_window_present (self->dialog);
+    }
+  if (self->dialog != NULL)
+    pipsum_import_dialog_set_more (PIPSUM_IMPORT_DIALOG (self->dialog), self->waiting.length > 0);
 }
 
 void

@@ -1,5 +1,5 @@
 /* Files and text on their way into an experiment: chosen, pasted, or dropped on the page. Each is
- * reviewed in a dialog, one after another. */
+ * reviewed in a dialog, one after another, and cancelling one cancels those that wait. */
 
 #pragma once
 

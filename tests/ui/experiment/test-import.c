@@ -1,5 +1,6 @@
 #include "scene.h"
 
+#include "files/import/roles.h"
 #include "ui/experiment/import-dialog.h"
 
 static GtkWindow *
@@ -101,6 +102,16 @@ test_paste_into_list (Scene *self, gconstpointer roll)
   g_assert_cmpuint (scene_count_rolls (self), ==, 77);
 }
 
+/* The menu or the tick at @place, counted from 0, along the top or down the side of the table. */
+static gpointer
+find_control (GtkWindow *dialog, gboolean top, int place)
+{
+  GtkGrid *grid = harness_find (harness_find_id (dialog, top ? "top" : "body"), GTK_TYPE_GRID);
+
+  return top ? gtk_widget_get_first_child (gtk_grid_get_child_at (grid, place + 1, 0))
+             : gtk_grid_get_child_at (grid, 0, place);
+}
+
 static void
 test_ambiguous (Scene *self, gconstpointer roll)
 {
@@ -108,10 +119,10 @@ test_ambiguous (Scene *self, gconstpointer roll)
 
   paste (self, "2,1\n3,3\n4,2\n5,6\n6,4\n");
   dialog = await_dialog ("more than one way");
-  g_assert_false (gtk_widget_is_sensitive (harness_find_id (dialog, "add")));
-  gtk_widget_activate (harness_find (harness_find_id (dialog, "choices"), GTK_TYPE_CHECK_BUTTON));
   await_dialog ("Add 16 Rolls");
-  gtk_drop_down_set_selected (harness_find_id (dialog, "layout"), 3);
+  g_assert_true (gtk_window_get_focus (dialog) != harness_find_id (dialog, "add"));
+  gtk_drop_down_set_selected (find_control (dialog, TRUE, 0), PIPSUM_ROLE_DIE);
+  gtk_drop_down_set_selected (find_control (dialog, TRUE, 1), PIPSUM_ROLE_DIE);
   add (self, "Add 5 Rolls");
   g_assert_cmpuint (pipsum_tally_get_count (scene_get_tally (self), 11), ==, 1);
 }
@@ -122,15 +133,33 @@ test_column_and_mark (Scene *self, gconstpointer roll)
   GtkWindow *dialog;
 
   scene_type_count (self, 7, "1");
-  paste (self, "sum,<b>group 1,group 2\n7,20,31\n8,30,42\n");
-  dialog = await_dialog ("<b>group 1");
-  gtk_drop_down_set_selected (harness_find_id (dialog, "layout"), 1);
-  await_dialog ("Add 123 Rolls");
-  gtk_drop_down_set_selected (harness_find_id (dialog, "column"), 3);
+  paste (self, "sum,<b>group 1,group 2\n7,20,31\n8,30,42\n9,1,1\n");
+  dialog = await_dialog ("Add 125 Rolls");
+  gtk_drop_down_set_selected (find_control (dialog, TRUE, 1), PIPSUM_ROLE_NONE);
+  gtk_check_button_set_active (find_control (dialog, FALSE, 3), FALSE);
+  await_dialog ("Left out: “<b>group 1” (not chosen), line 4 (not chosen).");
   gtk_check_button_set_active (harness_find_id (dialog, "mark_simulated"), TRUE);
   add (self, "Add 73 Rolls");
   g_assert_cmpstr (pipsum_experiment_get_results (self->experiment)->label, ==,
                    "73 simulated rolls");
+}
+
+static void
+test_fault_far_down (Scene *self, gconstpointer roll)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int line = 1; line <= 1000; line++)
+    g_string_append (text, line == 700 ? "13\n" : "7\n");
+  paste (self, text->str);
+  gtk_check_button_set_active (find_control (await_dialog ("Line 700 has 13"), FALSE, 1), FALSE);
+  add (self, "Add 999 Rolls");
+}
+
+static void
+skip (GtkWindow *dialog)
+{
+  g_signal_emit_by_name (harness_find_id (dialog, "skip"), "clicked");
 }
 
 static void
@@ -144,11 +173,17 @@ test_bad_files (Scene *self, gconstpointer roll)
   drop (self, files);
   g_assert_false (
       gtk_widget_is_sensitive (harness_find_id (await_dialog ("Line 4 has 13"), "add")));
-  gtk_window_close (find_dialog ());
-  gtk_window_close (await_dialog ("CSV"));
+  skip (find_dialog ());
+  skip (await_dialog ("CSV"));
   g_assert_cmpuint (scene_count_rolls (self), ==, 0);
   add (self, "Add 3 Rolls");
   g_assert_cmpuint (scene_count_rolls (self), ==, 3);
+
+  drop (self, files);
+  gtk_window_close (await_dialog ("Line 4 has 13"));
+  paste (self, "roll\n7\n");
+  add (self, "Add 1 Roll");
+  g_assert_null (find_dialog ());
 }
 
 /* The dialog is still open when the window closes. */
@@ -205,6 +240,7 @@ main (int argc, char **argv)
   scene_add ("/import/paste-into-list", "1d4", test_paste_into_list);
   scene_add ("/import/ambiguous", "2d6", test_ambiguous);
   scene_add ("/import/column-and-mark", "2d6", test_column_and_mark);
+  scene_add ("/import/fault-far-down", "2d6", test_fault_far_down);
   scene_add ("/import/bad-files", "2d6", test_bad_files);
   scene_add ("/import/roll-changes-under-dialog", "2d6", test_roll_changes_under_dialog);
   scene_add ("/import/round-trip", "3d6-d4", test_round_trip);

@@ -1,0 +1,17 @@
+files_sources += files(
+  'cell.c',
+  'decode.c',
+  'roles.c',
+  'separator.c',
+  'split.c',
+  'grid.c',
+  'tallying.c',
+  'propose/counts.c',
+  'propose/draft.c',
+  'propose/propose.c',
+  'propose/reading.c',
+  'propose/fields.c',
+  'propose/rolls.c',
+  'propose/survey.c',
+  'propose/words.c',
+)

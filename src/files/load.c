@@ -1,0 +1,63 @@
+#include "files/load.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+
+#include "core/base/error.h"
+
+#define CHUNK_BYTES 65536
+
+static gboolean
+check_size (guint64 size, GError **error)
+{
+  if (size <= (guint64) PIPSUM_MAX_IMPORT_MB * 1000 * 1000)
+    return TRUE;
+  g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_LIMIT,
+               _ ("This is too large. The limit for an imported file is %d MB."),
+               PIPSUM_MAX_IMPORT_MB);
+  return FALSE;
+}
+
+GBytes *
+pipsum_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  g_autofree guint8 *chunk = g_malloc (CHUNK_BYTES);
+  gssize length;
+
+  while ((length = g_input_stream_read (stream, chunk, CHUNK_BYTES, cancellable, error)) > 0
+         && check_size (contents->len + length, error))
+    g_byte_array_append (contents, chunk, length);
+  return length == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&contents)) : NULL;
+}
+
+/* With g_file_read(), neither opening a pipe nor waiting on it could be cancelled. */
+static GInputStream *
+open_path (const char *path, GError **error)
+{
+  const int descriptor = open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+  const int code = errno;
+
+  if (descriptor >= 0)
+    return g_unix_input_stream_new (descriptor, TRUE);
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+  return NULL;
+}
+
+GBytes *
+pipsum_load_file (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE,
+                                                  G_FILE_QUERY_INFO_NONE, cancellable, NULL);
+  g_autoptr (GInputStream) stream = NULL;
+
+  if (info != NULL
+      && !check_size (g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE),
+                      error))
+    return NULL;
+  stream = g_file_is_native (file) ? open_path (g_file_peek_path (file), error)
+                                   : G_INPUT_STREAM (g_file_read (file, cancellable, error));
+  return stream != NULL ? pipsum_load_stream (stream, cancellable, error) : NULL;
+}
