@@ -9,7 +9,7 @@ cli_env.set('PIPSUM_PHONE', phone.full_path())
 
 foreach name : [
   'arguments', 'chart', 'examples', 'experiment', 'locale', 'mean', 'replacing', 'rounded', 'saving',
-  'check', 'code', 'import', 'scores', 'solve', 'summary', 'table',
+  'check', 'code', 'events', 'import', 'scores', 'solve', 'summary', 'table',
 ]
   test(f'cli-@name@', python,
     args: files(f'test_@name@.py'),

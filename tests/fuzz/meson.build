@@ -1,6 +1,7 @@
 # A target NAME is fuzz-NAME.c with its seeds in corpus/NAME. With -Dfuzz=true (and the rest of the
 # options in build-aux/build-trees.sh) libFuzzer drives it; otherwise it only replays its seeds.
 fuzz_targets = {
+  'event': {'dependency': core_dep, 'runs': 60000, 'max_length': 1200, 'words': 'event.dict'},
   'notation': {'dependency': core_dep, 'runs': 60000, 'max_length': 1200, 'words': 'notation.dict'},
   'rolls': {'dependency': files_dep, 'runs': 10000, 'max_length': 400},
 }

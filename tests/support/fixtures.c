@@ -34,6 +34,16 @@ fixture_distribution_for (const PipsumRoll *roll)
   return distribution;
 }
 
+PipsumEvent *
+fixture_event (const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  PipsumEvent *event = pipsum_event_parse (text, NULL, NULL, &error);
+
+  g_assert_no_error (error);
+  return event;
+}
+
 PipsumChance *
 fixture_chance (const char *ways, const char *outcomes)
 {

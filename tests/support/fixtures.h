@@ -2,11 +2,12 @@
 
 #pragma once
 
-#include "core/query/distribution.h"
+#include "core/query/selection.h"
 
 PipsumRoll *fixture_roll (const char *text);
 PipsumDistribution *fixture_distribution (const char *text);
 PipsumDistribution *fixture_distribution_for (const PipsumRoll *roll);
+PipsumEvent *fixture_event (const char *text);
 /* From two whole numbers in base 10. */
 PipsumChance *fixture_chance (const char *ways, const char *outcomes);
 

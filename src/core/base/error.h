@@ -23,3 +23,6 @@ typedef struct
 } PipsumPlace;
 
 GQuark pipsum_error_quark (void);
+
+/* For a terminal: makes the message go on to show @text with its fault marked. */
+void pipsum_error_mark_place (GError **error, const char *text, PipsumPlace place);

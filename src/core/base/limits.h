@@ -26,3 +26,5 @@
 #define PIPSUM_MAX_TERMS 32
 #define PIPSUM_MAX_NESTING 16
 #define PIPSUM_MAX_ROLLS 6
+/* For an event about faces: combinations, or orderings if it tells the dice apart. */
+#define PIPSUM_MAX_EVENT_STEPS 10000000

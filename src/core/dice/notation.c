@@ -6,10 +6,6 @@
 #include "core/dice/parser.h"
 #include "core/number/readable.h"
 
-/* How much of a long roll is shown on each side of the start of a fault, in characters. */
-#define CONTEXT 36
-#define INDENT "  "
-
 static PipsumRoll *
 parse_whole (PipsumParser *parser)
 {
@@ -82,41 +78,6 @@ pipsum_roll_new_plain (guint dice, guint sides, GError **error)
   return pipsum_roll_parse (text, NULL, error);
 }
 
-static guint
-count_columns (gunichar c)
-{
-  if (g_unichar_iszerowidth (c))
-    return 0;
-  return g_unichar_iswide (c) ? 2 : 1;
-}
-
-/* Two lines: @text, and carets under @place. */
-static char *
-mark_place (const char *text, PipsumPlace place)
-{
-  const guint first = place.start > CONTEXT ? place.start - CONTEXT : 0;
-  g_autoptr (GString) shown = g_string_new (first > 0 ? "..." : "");
-  g_autoptr (GString) marks = g_string_new (first > 0 ? "   " : "");
-  const char *p = text;
-
-  for (guint i = 0; *p != '\0' && i < first + 2 * CONTEXT; i++, p = g_utf8_next_char (p))
-    {
-      const gunichar c = g_utf8_get_char (p);
-
-      if (i < first)
-        continue;
-      g_string_append_unichar (shown, c);
-      for (guint column = 0; i < place.end && column < count_columns (c); column++)
-        g_string_append_c (marks, i < place.start ? ' ' : '^');
-    }
-
-  if (*p != '\0')
-    g_string_append (shown, "...");
-  if (!g_str_has_suffix (marks->str, "^"))
-    g_string_append_c (marks, '^');
-  return g_strconcat (INDENT, shown->str, "\n" INDENT, marks->str, NULL);
-}
-
 GPtrArray *
 pipsum_roll_parse_all (const char *const *texts, GError **error)
 {
@@ -124,16 +85,12 @@ pipsum_roll_parse_all (const char *const *texts, GError **error)
 
   for (; *texts != NULL; texts++)
     {
-      g_autofree char *text = g_utf8_make_valid (*texts, -1);
-      g_autoptr (GError) cause = NULL;
       PipsumPlace place = { 0, 0 };
-      PipsumRoll *roll = pipsum_roll_parse (text, &place, &cause);
+      PipsumRoll *roll = pipsum_roll_parse (*texts, &place, error);
 
       if (roll == NULL)
         {
-          g_autofree char *marked = mark_place (text, place);
-
-          g_set_error (error, cause->domain, cause->code, "%s\n%s", cause->message, marked);
+          pipsum_error_mark_place (error, *texts, place);
           return NULL;
         }
       g_ptr_array_add (rolls, roll);

@@ -78,8 +78,8 @@ pipsum_scanner_take (PipsumScanner *self, const char *token)
   return TRUE;
 }
 
-static gint64
-take_digits (PipsumScanner *self)
+gint64
+pipsum_scanner_take_digits (PipsumScanner *self)
 {
   gint64 value = 0;
 
@@ -95,17 +95,17 @@ pipsum_scanner_take_number (PipsumScanner *self, gint64 *value)
 {
   const guint start = pipsum_scanner_mark (self);
 
-  *value = take_digits (self);
+  *value = pipsum_scanner_take_digits (self);
   if (character_at (self, self->at) == '.' && is_digit (character_at (self, self->at + 1)))
     {
       self->at++;
-      take_digits (self);
+      pipsum_scanner_take_digits (self);
       return pipsum_scanner_fail (self, start, PIPSUM_ERROR_INVALID,
                                   _ ("Only whole numbers can be used in a roll."));
     }
   if (pipsum_scanner_sees_digit (self))
     {
-      take_digits (self);
+      pipsum_scanner_take_digits (self);
       return pipsum_scanner_fail (
           self, start, PIPSUM_ERROR_INVALID,
           _ ("A space splits this number. Close it up, or put a sign or a comma between the two."));

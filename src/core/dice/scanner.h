@@ -1,4 +1,4 @@
-/* The characters of a roll, one at a time, for the parser. Private to core. */
+/* The characters of a roll or an event, one at a time, for their parsers. Private to core. */
 
 #pragma once
 
@@ -26,6 +26,8 @@ gboolean pipsum_scanner_sees_digit (PipsumScanner *self);
 /* Takes @token if it comes next. */
 gboolean pipsum_scanner_take (PipsumScanner *self, const char *token);
 /* Takes the digits that come next. A number too large for any use comes out as G_MAXINT64. */
+gint64 pipsum_scanner_take_digits (PipsumScanner *self);
+/* The same, where a decimal or a second number is a fault. */
 gboolean pipsum_scanner_take_number (PipsumScanner *self, gint64 *value);
 
 /* These set the error and return FALSE. The first blames all that was taken since @start; the

@@ -7,3 +7,5 @@
 
 /* NULL unless the roll's dice are one group of fair ones. */
 const PipsumFair *pipsum_distribution_get_fair (const PipsumDistribution *self);
+/* For a roll within the limits: whether its counts would be rounded. */
+gboolean pipsum_distribution_would_round (const PipsumRoll *roll);

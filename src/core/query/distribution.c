@@ -34,6 +34,15 @@ pipsum_distribution_check (const PipsumRoll *roll, GError **error)
   return tree != NULL;
 }
 
+gboolean
+pipsum_distribution_would_round (const PipsumRoll *roll)
+{
+  g_autoptr (PipsumTree) tree = pipsum_tree_new (roll, NULL);
+  const PipsumPlan *plan = pipsum_tree_get_only_plan (tree);
+
+  return plan != NULL && pipsum_plan_is_rounded (plan);
+}
+
 static void
 find_mode (PipsumDistribution *self, const PipsumGroup *fair)
 {
