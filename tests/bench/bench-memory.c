@@ -68,8 +68,8 @@ import (gconstpointer piece)
   g_autoptr (PipsumGrid) table = NULL;
   g_autoptr (GPtrArray) readings = NULL;
 
-  for (gsize i = 0; i < size; i += length)
-    memcpy (text + i, piece, length);
+  for (gsize i = 0; i < size; i++)
+    text[i] = ((const char *) piece)[i % length];
   table = pipsum_grid_new (bytes, PIPSUM_SEPARATOR_ANY, NULL, NULL);
   readings = pipsum_propose (table, distribution, &PIPSUM_HINTS_NONE, NULL, NULL);
   g_assert_cmpuint (pipsum_tally_get_n_rolls (((PipsumReading *) readings->pdata[0])->tally), ==,

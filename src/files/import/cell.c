@@ -152,12 +152,13 @@ PipsumCell
 pipsum_cell_parse (const char *text, guint length, PipsumSpelling spelling)
 {
   PipsumCell self = { text, length, length > 0 ? PIPSUM_CELL_WHOLE : PIPSUM_CELL_EMPTY };
-  char bare[MAX_NUMBER_BYTES + 1];
 
   if (read_digits (text, &self.value) == text + length)
     return self;
   if (length > MAX_NUMBER_BYTES)
     return (PipsumCell){ text, length, PIPSUM_CELL_WORD };
+
+  char bare[MAX_NUMBER_BYTES + 1] = "";
 
   self.value = 0;
   copy_bare (text, length, bare);

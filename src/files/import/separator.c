@@ -143,14 +143,14 @@ pipsum_find_spelling (const PipsumGrid *table)
 {
   g_autofree char *sample = dup_sample (table->text);
   PipsumSpelling spelling = { .slashes = count_matches (CELL ("//[/ ]*"), sample) > 0 };
+  const gboolean comma = count_matches (DECIMAL (","), sample) > 0;
 
-  if (count_matches (DECIMAL ("\\."), sample) > 0)
+  if (count_matches (DECIMAL ("\\."), sample) > 0
+      || (!comma
+          && (table->separator == PIPSUM_SEPARATOR_COMMA
+              || count_matches (GROUPED (","), sample) > 0)))
     spelling.point = '.';
-  else if (count_matches (DECIMAL (","), sample) > 0)
-    spelling.point = ',';
-  else if (table->separator == PIPSUM_SEPARATOR_COMMA || count_matches (GROUPED (","), sample) > 0)
-    spelling.point = '.';
-  else if (count_matches (GROUPED ("\\."), sample) > 0)
+  else if (comma || count_matches (GROUPED ("\\."), sample) > 0)
     spelling.point = ',';
   return spelling;
 }

@@ -110,6 +110,8 @@ choose_fields (PipsumSurvey *self, const char *const *names, GError **error)
 gboolean
 pipsum_survey_fields (PipsumSurvey *self, GError **error)
 {
+  static const PipsumWord unit_words[] = { PIPSUM_WORD_NONE, PIPSUM_WORD_SCORE, PIPSUM_WORD_COUNT,
+                                           PIPSUM_WORD_TALLY };
   const PipsumRecord *first =
       self->body->len > 0 ? self->body->pdata[self->body->len / 2] : self->header;
   const gboolean spaced = self->table->separator == PIPSUM_SEPARATOR_SPACES && !self->across;
@@ -136,10 +138,7 @@ pipsum_survey_fields (PipsumSurvey *self, GError **error)
       it->word = (lettered || self->across) && it->heading->length == 1
                      ? PIPSUM_WORD_NONE
                      : pipsum_word_classify (it->heading);
-      if (it->word == PIPSUM_WORD_NONE && it->unit != PIPSUM_UNIT_NONE)
-        it->word = it->unit == PIPSUM_UNIT_SCORE   ? PIPSUM_WORD_SCORE
-                   : it->unit == PIPSUM_UNIT_COUNT ? PIPSUM_WORD_COUNT
-                                                   : PIPSUM_WORD_TALLY;
+      it->word = it->word != PIPSUM_WORD_NONE ? it->word : unit_words[it->unit];
     }
   return choose_fields (self, self->across && self->records_chosen ? NULL : self->hints->columns,
                         error);

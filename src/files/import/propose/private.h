@@ -62,7 +62,7 @@ typedef struct
   GPtrArray *sample;                      /* the first records */
   GPtrArray *body;                        /* those of them that are ticked */
   const PipsumRecord *header;             /* may be NULL */
-  PipsumField *fields;
+  PipsumField *fields;                    /* and an empty one, which is the key if no other is */
   guint n_fields;
   guint first_field; /* those before it are titles */
   guint key;         /* the first field that holds mostly numbers */

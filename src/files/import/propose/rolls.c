@@ -161,13 +161,13 @@ gboolean
 pipsum_draft_dice (PipsumDraft *self)
 {
   const PipsumSurvey *survey = self->survey;
-  const guint n_dice = MAX (pipsum_roll_get_n_dice (survey->roll), 1);
+  const guint n_dice = pipsum_roll_get_n_dice (survey->roll);
   const gboolean likely = sift (self, DIE, n_dice);
   const guint n_headed = pipsum_draft_count_headed (self, DIE, PIPSUM_WORD_DIE);
   const gboolean one_score = pipsum_draft_count_headed (self, DIE, PIPSUM_WORD_SCORE) == 1;
-  const gboolean headed = n_headed > 0 && n_headed % n_dice == 0;
+  const gboolean headed = n_dice > 0 && n_headed > 0 && n_headed % n_dice == 0;
   const gboolean marked = headed || survey->table->n_bracketed == n_dice;
-  g_autofree guint *dice = g_new (guint, survey->n_fields);
+  g_autofree guint *dice = g_new0 (guint, survey->n_fields);
   guint n_found = 0, n_passed = 0;
   gboolean totalled = FALSE;
 
@@ -185,7 +185,7 @@ pipsum_draft_dice (PipsumDraft *self)
         dice[n_found++] = i;
     }
   /* The faces of a single die are a list of rolls. */
-  if (n_found < n_dice || !(likely || headed) || (n_dice == 1 && !self->asked)
+  if (n_dice == 0 || n_found < n_dice || !(likely || headed) || (n_dice == 1 && !self->asked)
       || (survey->fields_chosen && n_found < pipsum_roles_count (self->roles, DIE)
           && !survey->across))
     return FALSE;

@@ -344,7 +344,7 @@ pipsum_survey_init (PipsumSurvey *self, PipsumProgress *progress, GError **error
       self->across ? names != NULL && g_ascii_isdigit (**names) : self->hints->lines != NULL;
   self->sample = g_ptr_array_new_with_free_func (g_free);
   self->body = g_ptr_array_new ();
-  self->fields = g_new0 (PipsumField, n_fields);
+  self->fields = g_new0 (PipsumField, n_fields + 1);
   self->n_fields = n_fields;
   self->reading = g_new (PipsumReading, 1);
   *self->reading = (PipsumReading){
