@@ -2,13 +2,31 @@
 
 #include <glib/gi18n.h>
 
+#include "core/query/correction.h"
 #include "core/query/label.h"
 #include "core/query/readable-chance.h"
+
+/* Returns the height that it takes at the foot of @canvas. */
+static double
+paint_working (const PipsumChart *self, const PipsumCanvas *canvas)
+{
+  const PipsumTextStyle style = { canvas->palette->text, .yalign = 1,
+                                  .scale = pipsum_lineup_get_size (self->lineup) > 1 ? 0.75 : 1,
+                                  .wrap = canvas->width };
+  g_autofree char *working = pipsum_correction_dup_working (self->lineup, &self->selection);
+
+  return pipsum_canvas_write (canvas, 0, canvas->height, style, working).height + canvas->em / 2;
+}
 
 static void
 paint (gconstpointer content, const PipsumCanvas *canvas)
 {
-  pipsum_chart_paint (content, canvas);
+  const PipsumChart *self = content;
+  PipsumCanvas above = *canvas;
+
+  if (self->normal_curve && !pipsum_range_is_empty (self->selection))
+    above.height -= paint_working (self, canvas);
+  pipsum_chart_paint (self, &above);
 }
 
 static void

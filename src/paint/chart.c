@@ -6,12 +6,18 @@
 #include "core/query/label.h"
 #include "core/query/normal.h"
 #include "core/query/readable-chance.h"
+#include "paint/curve.h"
 #include "paint/legend.h"
 #include "paint/series.h"
 
 #define LABEL_CHARACTERS 24
 /* In ems: the key and the gaps that go with a label. */
 #define KEY_WIDTH 3.4
+/* With more bars, half of one is too thin to see. */
+#define FEW_BARS 24
+/* In ems: the least chart that has room for close-ups, and their greatest width. */
+#define CLOSE_UPS_FROM 28
+#define CLOSE_UPS_WIDTH 11
 
 typedef struct
 {
@@ -39,12 +45,11 @@ shows_curve (const PipsumChart *self, guint series)
   return self->normal_curve && pipsum_normal_exists (pipsum_lineup_get (self->lineup, series));
 }
 
-static void
-stroke_curve (const PipsumCanvas *canvas)
+/* Whether an area under the curve is being used. */
+static gboolean
+shows_area (const PipsumChart *self)
 {
-  pipsum_canvas_set_colour (canvas, canvas->palette->text);
-  cairo_set_line_width (canvas->cr, 0.13 * canvas->em);
-  cairo_stroke (canvas->cr);
+  return self->normal_curve && !pipsum_range_is_empty (self->selection);
 }
 
 static void
@@ -54,15 +59,14 @@ paint_key (const PipsumCanvas *canvas, guint index, PipsumBox box, gconstpointer
   const guint n_rolls = pipsum_lineup_get_size (keys->chart->lineup);
   const double middle = box.y + box.height / 2;
 
-  if (index == n_rolls || keys->look == PIPSUM_LOOK_LINES)
+  if (index == n_rolls)
+    pipsum_paint_curve_key (canvas, box, shows_area (keys->chart));
+  else if (index > n_rolls)
+    pipsum_paint_half_bar_key (canvas, box);
+  else if (keys->look == PIPSUM_LOOK_LINES)
     {
       cairo_move_to (canvas->cr, box.x, middle);
       cairo_rel_line_to (canvas->cr, box.width, 0);
-      if (index == n_rolls)
-        {
-          stroke_curve (canvas);
-          return;
-        }
       pipsum_set_series_line (canvas, index);
       cairo_stroke (canvas->cr);
       pipsum_paint_marker (canvas, index, box.x + box.width / 2, middle, 0.7 * canvas->em);
@@ -117,6 +121,9 @@ paint_legend (const PipsumChart *self, const PipsumCanvas *canvas, PipsumLook lo
     }
   if (any_curve)
     g_ptr_array_add (labels, g_strdup (_ ("Normal curve")));
+  if (any_curve && shows_area (self))
+    /* Translators: in a legend, what the continuity correction adds to an area. */
+    g_ptr_array_add (labels, g_strdup (_ ("Half bar added")));
   return pipsum_paint_legend (canvas, (PipsumBox){ 0, 0, canvas->width - self->corner, 0 },
                               (const char *const *) labels->pdata, paint_key, &keys);
 }
@@ -175,29 +182,43 @@ paint_selection (const PipsumChart *self, const PipsumCanvas *canvas, const Pips
                           pipsum_palette_tint (canvas->palette, canvas->palette->series[0], 0.13));
 }
 
+/* A running curve has no area to shade, so the close-ups show it. */
 static void
-paint_curve (const PipsumChart *self, guint series, const PipsumCanvas *canvas,
-             const PipsumPlot *plot)
+paint_curves (const PipsumChart *self, const PipsumCanvas *canvas, const PipsumPlot *plot)
 {
-  const PipsumCurve curve = pipsum_normal_get_curve (pipsum_lineup_get (self->lineup, series));
-  const int n_pieces = (int) (plot->box.width / 3) + 1;
-
-  cairo_save (canvas->cr);
-  pipsum_canvas_trace_box (
-      canvas, (PipsumBox){ plot->box.x, plot->box.y - 2, plot->box.width, plot->box.height + 2 },
-      0);
-  cairo_clip (canvas->cr);
-  for (int i = 0; i <= n_pieces; i++)
+  for (guint i = 0; i < pipsum_lineup_get_size (self->lineup); i++)
     {
-      const double x = plot->box.x + plot->box.width * i / n_pieces;
+      const PipsumDistribution *member = pipsum_lineup_get (self->lineup, i);
 
-      cairo_line_to (
-          canvas->cr, x,
-          pipsum_plot_get_y (
-              plot, pipsum_curve_get_log (&curve, self->view, pipsum_plot_get_sum (plot, x))));
+      if (!shows_curve (self, i))
+        continue;
+      if (shows_area (self) && self->view == PIPSUM_VIEW_EXACTLY)
+        pipsum_paint_curve_area (canvas, plot, member, i, self->selection);
+      pipsum_paint_curve (canvas, plot, member, self->view);
     }
-  stroke_curve (canvas);
-  cairo_restore (canvas->cr);
+}
+
+/* The room for the first roll's close-ups is the same whatever is selected, so that no bar moves
+ * under the pointer. */
+static double
+measure_close_ups (const PipsumChart *self, const PipsumCanvas *canvas)
+{
+  if (!shows_curve (self, 0) || pipsum_range_is_empty (self->selection)
+      || canvas->width < CLOSE_UPS_FROM * canvas->em
+      || (self->view == PIPSUM_VIEW_EXACTLY && pipsum_lineup_get_n_rows (self->lineup) <= FEW_BARS))
+    return 0;
+  return round (MIN (CLOSE_UPS_WIDTH * canvas->em, canvas->width / 4));
+}
+
+static void
+paint_close_ups (const PipsumChart *self, const PipsumCanvas *canvas, double left, double top)
+{
+  const PipsumBox area = { left + round (canvas->em), top,
+                           canvas->width - left - round (canvas->em), canvas->height - top };
+
+  if (area.width > 0 && shows_area (self))
+    pipsum_paint_close_ups (canvas, area, pipsum_lineup_get (self->lineup, 0), self->selection,
+                            self->view != PIPSUM_VIEW_EXACTLY);
 }
 
 static PipsumAxes
@@ -220,35 +241,37 @@ make_axes (const PipsumChart *self)
 }
 
 PipsumPlot
-pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *canvas)
+pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *whole)
 {
   const guint n_rolls = pipsum_lineup_get_size (self->lineup);
+  PipsumCanvas canvas = *whole;
   PipsumAxes axes = make_axes (self);
-  const PipsumLook look = pipsum_series_choose_look (self, &axes, canvas);
-  const gsize most =
-      (gsize) MAX (canvas->width / (look == PIPSUM_LOOK_LINES ? 3 : 1), MAX (axes.n_slots, 1));
   g_autoptr (GPtrArray) samples = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  /* Values and markers stand over the bars, which may reach the top of the scale. */
-  const double top = paint_legend (self, canvas, look) + 0.4 * canvas->line;
   g_autofree char *caption = dup_caption (&axes, self->view);
+  PipsumLook look;
   PipsumPlot plot;
+  gsize most;
+  double top;
 
+  canvas.width -= measure_close_ups (self, whole);
+  look = pipsum_series_choose_look (self, &axes, &canvas);
+  most = (gsize) MAX (canvas.width / (look == PIPSUM_LOOK_LINES ? 3 : 1), MAX (axes.n_slots, 1));
+  /* Values and markers stand over the bars, which may reach the top of the scale. */
+  top = paint_legend (self, whole, look) + 0.4 * canvas.line;
   for (guint i = 0; i < n_rolls; i++)
     {
       g_ptr_array_add (samples, pipsum_series_sample (self, i, most));
       fit_heights (self, i, samples->pdata[i], &axes);
     }
 
-  axes.caption = canvas->height > 12 * canvas->line ? caption : NULL;
-  plot =
-      pipsum_plot_fit (canvas, (PipsumBox){ 0, top, canvas->width, canvas->height - top }, &axes);
-  paint_selection (self, canvas, &plot);
-  pipsum_plot_paint_axes (&plot, canvas);
+  axes.caption = canvas.height > 12 * canvas.line ? caption : NULL;
+  plot = pipsum_plot_fit (&canvas, (PipsumBox){ 0, top, canvas.width, canvas.height - top }, &axes);
+  paint_selection (self, &canvas, &plot);
+  pipsum_plot_paint_axes (&plot, &canvas);
   for (guint i = 0; i < n_rolls; i++)
-    pipsum_series_paint (self, i, samples->pdata[i], look, canvas, &plot);
-  for (guint i = 0; i < n_rolls; i++)
-    if (shows_curve (self, i))
-      paint_curve (self, i, canvas, &plot);
+    pipsum_series_paint (self, i, samples->pdata[i], look, &canvas, &plot);
+  paint_curves (self, &canvas, &plot);
+  paint_close_ups (self, whole, canvas.width, round (top));
   plot.axes.caption = NULL;
   return plot;
 }

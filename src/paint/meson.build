@@ -6,6 +6,7 @@ paint_sources = files(
   'canvas.c',
   'chart-picture.c',
   'chart.c',
+  'curve.c',
   'die.c',
   'handout.c',
   'legend.c',

@@ -20,15 +20,15 @@ pipsum_palette_get (gboolean dark, gboolean high_contrast)
   static const PipsumPalette palettes[2][2] = {
     {
         { RGB (0xffffff), RGB (0x241f31), RGB (0x504e55), RGB (0xd8d7d4), RGB (0xececef),
-          RGB (0xc01c28), LIGHT_SERIES },
+          RGB (0xc01c28), RGB (0xf6d32d), LIGHT_SERIES },
         { RGB (0xffffff), RGB (0x000000), RGB (0x000000), RGB (0x8a898c), RGB (0xdeddda),
-          RGB (0xa51d2d), LIGHT_SERIES },
+          RGB (0xa51d2d), RGB (0xf6d32d), LIGHT_SERIES },
     },
     {
         { RGB (0x363636), RGB (0xffffff), RGB (0xd5d4d1), RGB (0x585858), RGB (0x4a4a4c),
-          RGB (0xff7b63), DARK_SERIES },
+          RGB (0xff7b63), RGB (0xe5a50a), DARK_SERIES },
         { RGB (0x363636), RGB (0xffffff), RGB (0xffffff), RGB (0x9a9996), RGB (0x555557),
-          RGB (0xff938c), DARK_SERIES },
+          RGB (0xff938c), RGB (0xe5a50a), DARK_SERIES },
     },
   };
 

@@ -20,6 +20,7 @@ typedef struct
   PipsumColour grid;
   PipsumColour cell; /* the fill of a box that is not lit */
   PipsumColour error;
+  PipsumColour highlight; /* stands out over any roll's bars */
   /* One for each roll. The first is also the accent, and the second is what contrasts with it.
    * Text in the background colour is legible on any of them. */
   PipsumColour series[PIPSUM_MAX_ROLLS];

@@ -1,13 +1,14 @@
 # Linking the whole library makes a call from it into a higher layer fail here.
 foreach path : [
   'test-chart.c',
+  'test-curve.c',
   'test-handout.c',
   'algorithm/test-diagrams.c',
   'experiment/test-observation.c',
 ]
   name = fs.stem(path).substring(5)
   test(name,
-    executable('test-' + name, path,
+    executable('test-' + name, path, 'pixels.c',
       link_whole: paint_lib,
       dependencies: [paint_dep, support_dep],
     ),

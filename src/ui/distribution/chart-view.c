@@ -68,6 +68,7 @@ pipsum_chart_view_paint (PipsumDrawing *drawing, const PipsumCanvas *canvas)
   chart.corner = gtk_widget_get_width (self->buttons);
   self->plot = pipsum_chart_paint (&chart, canvas);
   if (self->pointer_x >= self->plot.box.x
+      && self->pointer_x <= self->plot.box.x + self->plot.box.width
       && pipsum_range_contains (self->state->frame, find_sum (self, self->pointer_x)))
     pipsum_chart_paint_readout (&chart, canvas, &self->plot, find_sum (self, self->pointer_x));
   return 0;
@@ -210,7 +211,10 @@ static void
 on_drag_begin (PipsumChartView *self, double x, double y, GtkGestureDrag *drag)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  move_cursor (self, find_sum (self, x), has_shift (drag));
+  if (x > self->plot.box.x + self->plot.box.width)
+    gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_DENIED);
+  else
+    move_cursor (self, find_sum (self, x), has_shift (drag));
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/query/correction.h"
 #include "core/query/label.h"
 #include "paint/why.h"
 #include "ui/distribution/contest-panel.h"
@@ -19,6 +20,7 @@ struct _PipsumDetails
   GtkWidget *contest_tab;
   PipsumDrawing *drawing;
   PipsumFigureGrid *normal;
+  GtkLabel *working;
   GtkScrolledWindow *contest_scroller;
 
   PipsumWorkspace *workspace;
@@ -113,6 +115,16 @@ paint_why (PipsumDetails *self, const PipsumCanvas *canvas)
 }
 
 static void
+show_normal (PipsumDetails *self)
+{
+  const PipsumDistributionState *state = self->state;
+  g_autofree char *working = pipsum_correction_dup_working (state->lineup, &state->selection);
+
+  pipsum_statistics_show_normal (self->normal, state->lineup, state->selection);
+  gtk_label_set_text (self->working, working);
+}
+
+static void
 follow_model (PipsumDetails *self)
 {
   static const char *const names[] = { "why", "normal", "contest" };
@@ -133,7 +145,7 @@ follow_model (PipsumDetails *self)
   gtk_stack_set_visible_child_name (self->stack, names[state->details]);
 
   if (state->normal_curve)
-    pipsum_statistics_show_normal (self->normal, state->lineup, state->selection);
+    show_normal (self);
   explain (self);
 }
 
@@ -178,6 +190,7 @@ pipsum_details_class_init (PipsumDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, contest_tab);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, drawing);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, normal);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, working);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, contest_scroller);
   gtk_widget_class_bind_template_callback (widget_class, paint_why);
   gtk_widget_class_bind_template_callback (widget_class, explain);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/query/correction.h"
 #include "core/query/label.h"
 #include "core/query/normal.h"
 #include "core/query/readable-chance.h"
@@ -127,7 +128,9 @@ dup_estimate (const PipsumDistribution *distribution, PipsumRange range, gboolea
   if (!pipsum_normal_exists (distribution))
     return g_strdup (NONE);
   return dup_probability (
-      pipsum_normal_round (distribution, range, corrected, PIPSUM_SIGNIFICANT (ESTIMATE_DIGITS)),
+      pipsum_normal_round (distribution,
+                           corrected ? pipsum_correction_fit_range (distribution, range) : range,
+                           corrected, PIPSUM_SIGNIFICANT (ESTIMATE_DIGITS)),
       pipsum_range_equal (range, PIPSUM_RANGE_ALL));
 }
 

@@ -260,6 +260,7 @@ test_normal_estimates (void)
   harness_type (harness_find_id (window, "to"), "299");
   g_assert_true (harness_shows (window, "0.00150581"));
   g_assert_true (harness_shows (window, "0.00155336"));
+  g_assert_true (harness_shows (window, "z = (299.5 − 350)/17.078 ≈ −2.957"));
   harness_close (window);
 }
 
