@@ -1,13 +1,11 @@
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 #include "algorithm/answer.h"
 #include "algorithm/marking.h"
 #include "cli/exercise.h"
 #include "cli/report.h"
-
-#define UTF_16_MARK "\xff\xfe"
+#include "cli/values.h"
+#include "files/load.h"
 
 static const GOptionEntry options[] = {
   PIPSUM_OPTION_SIDES,
@@ -15,40 +13,6 @@ static const GOptionEntry options[] = {
 };
 
 G_DEFINE_QUARK (PipsumWrongAnswer, pipsum_wrong_answer)
-
-/* At most a byte more than an answer may have. Windows PowerShell redirects into UTF-16. */
-static char *
-load (const char *path, gsize *length, GError **error)
-{
-  FILE *file = g_str_equal (path, "-") ? stdin : fopen (path, "re");
-  g_autofree char *bytes = NULL;
-  int cause = file == NULL ? errno : 0;
-
-  if (file != NULL)
-    {
-      bytes = g_malloc0 (PIPSUM_MAX_ANSWER_BYTES + 2);
-      *length = fread (bytes, 1, PIPSUM_MAX_ANSWER_BYTES + 1, file);
-      cause = ferror (file) ? errno : 0;
-      (void) fclose (file);
-    }
-  if (bytes == NULL || cause != 0)
-    {
-      g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (cause),
-                           g_strerror (cause));
-      return NULL;
-    }
-  if (g_str_has_prefix (bytes, UTF_16_MARK) && *length <= PIPSUM_MAX_ANSWER_BYTES)
-    {
-      char *text = g_convert (bytes, (gssize) *length, "UTF-8", "UTF-16", NULL, NULL, NULL);
-
-      if (text != NULL)
-        {
-          *length = strlen (text);
-          return text;
-        }
-    }
-  return g_steal_pointer (&bytes);
-}
 
 /* "3:14:", as compilers give a line and a column. */
 static char *
@@ -71,7 +35,8 @@ static GArray *
 read_answer (const PipsumArguments *arguments, GError **error)
 {
   gsize length = 0;
-  g_autofree char *text = load (arguments->operands[1], &length, error);
+  g_autoptr (GBytes) bytes = pipsum_read_file (arguments->operands[1], error);
+  g_autofree char *text = bytes != NULL ? pipsum_load_dup_text (bytes, &length) : NULL;
   g_autofree char *place = NULL;
   PipsumPlace fault = { 0 };
   GArray *values = text != NULL ? pipsum_answer_parse (text, (gssize) length, &fault, error) : NULL;

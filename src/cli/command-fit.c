@@ -1,6 +1,4 @@
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #include "cli/report.h"
 #include "cli/values.h"
@@ -8,7 +6,6 @@
 #include "core/number/readable.h"
 #include "experiment/fit.h"
 #include "files/import/propose/propose.h"
-#include "files/load.h"
 
 #define MAX_RUNS_OFFERED 20
 
@@ -52,10 +49,7 @@ read_lines (const char *text, GArray *lines, GError **error)
 static PipsumGrid *
 load (const char *path, GError **error)
 {
-  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
-  g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
-  g_autoptr (GBytes) bytes = g_str_equal (path, "-") ? pipsum_load_stream (input, NULL, error)
-                                                     : pipsum_load_file (file, NULL, error);
+  g_autoptr (GBytes) bytes = pipsum_read_file (path, error);
 
   return bytes != NULL ? pipsum_grid_new (bytes, PIPSUM_SEPARATOR_ANY, NULL, error) : NULL;
 }

@@ -1,10 +1,13 @@
 #include "cli/values.h"
 
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #include "core/dice/notation.h"
 #include "core/number/fraction.h"
 #include "core/number/whole-number.h"
+#include "files/load.h"
 #include "files/save.h"
 
 /* Beyond every sum, and short of the values that stand for an open end. */
@@ -115,4 +118,14 @@ pipsum_read_output (const PipsumArguments *arguments)
   const char *path = pipsum_arguments_get_value (arguments, "--output");
 
   return path != NULL ? path : PIPSUM_STANDARD_OUTPUT;
+}
+
+GBytes *
+pipsum_read_file (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), path);
+  g_autoptr (GInputStream) input = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+
+  return g_str_equal (path, "-") ? pipsum_load_stream (input, NULL, error)
+                                 : pipsum_load_file (file, NULL, error);
 }

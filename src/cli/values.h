@@ -47,3 +47,5 @@ PipsumRange pipsum_ends_place (const PipsumEnds *self, PipsumScale scale);
 
 /* From --output, or else standard output. */
 const char *pipsum_read_output (const PipsumArguments *arguments);
+/* The bytes of the file that an operand names; "-" is standard input. */
+GBytes *pipsum_read_file (const char *path, GError **error);

@@ -4,10 +4,12 @@
 #include <fcntl.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
+#include <uchardet.h>
 
 #include "core/base/error.h"
 
 #define CHUNK_BYTES 65536
+#define SAMPLE_BYTES 65536
 
 static gboolean
 check_size (guint64 size, GError **error)
@@ -60,4 +62,28 @@ pipsum_load_file (GFile *file, GCancellable *cancellable, GError **error)
   stream = g_file_is_native (file) ? open_path (g_file_peek_path (file), error)
                                    : G_INPUT_STREAM (g_file_read (file, cancellable, error));
   return stream != NULL ? pipsum_load_stream (stream, cancellable, error) : NULL;
+}
+
+char *
+pipsum_load_dup_text (GBytes *bytes, gsize *length)
+{
+  const gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  const char *odd;
+  uchardet_t detector;
+  char *text = NULL;
+
+  *length = size;
+  if (g_utf8_validate_len (data, size, &odd))
+    return g_strndup (data, size);
+
+  odd -= MIN (odd - data, SAMPLE_BYTES / 2);
+  detector = uchardet_new ();
+  uchardet_handle_data (detector, odd, MIN (data + size - odd, SAMPLE_BYTES));
+  uchardet_data_end (detector);
+  if (*uchardet_get_charset (detector) != '\0')
+    text = g_convert (data, size, "UTF-8", uchardet_get_charset (detector), NULL, length, NULL);
+  uchardet_delete (detector);
+  /* A heading or two may be too little to tell by. Latin-1 garbles those, and keeps the numbers. */
+  return text != NULL ? text : g_convert (data, size, "UTF-8", "ISO-8859-1", NULL, length, NULL);
 }

@@ -9,3 +9,6 @@
 
 GBytes *pipsum_load_file (GFile *file, GCancellable *cancellable, GError **error);
 GBytes *pipsum_load_stream (GInputStream *stream, GCancellable *cancellable, GError **error);
+
+/* @bytes as UTF-8, from whatever encoding uchardet names. */
+char *pipsum_load_dup_text (GBytes *bytes, gsize *length);

@@ -1,12 +1,11 @@
 #include <glib/gi18n.h>
 #include <string.h>
-#include <uchardet.h>
 
 #include "core/base/error.h"
 #include "core/number/character.h"
 #include "files/import/grid-private.h"
+#include "files/load.h"
 
-#define SAMPLE_BYTES 65536
 #define BYTES_BETWEEN_CHECKS (1 << 20)
 #define BYTE_ORDER_MARK 0xfeff
 #define ZERO_WIDTH_SPACE 0x200b
@@ -25,28 +24,6 @@ is_document (const char *data, gsize size)
         && g_ascii_strncasecmp (data, starts[i], strlen (starts[i])) == 0)
       return TRUE;
   return FALSE;
-}
-
-static char *
-convert (const char *data, gsize size, gsize *length)
-{
-  const char *odd;
-  uchardet_t detector;
-  char *text = NULL;
-
-  *length = size;
-  if (g_utf8_validate_len (data, size, &odd))
-    return g_strndup (data, size);
-
-  odd -= MIN (odd - data, SAMPLE_BYTES / 2);
-  detector = uchardet_new ();
-  uchardet_handle_data (detector, odd, MIN (data + size - odd, SAMPLE_BYTES));
-  uchardet_data_end (detector);
-  if (*uchardet_get_charset (detector) != '\0')
-    text = g_convert (data, size, "UTF-8", uchardet_get_charset (detector), NULL, length, NULL);
-  uchardet_delete (detector);
-  /* A heading or two may be too little to tell by. Latin-1 garbles those, and keeps the numbers. */
-  return text != NULL ? text : g_convert (data, size, "UTF-8", "ISO-8859-1", NULL, length, NULL);
 }
 
 /* The character at @p as the later stages want it, or 0 to leave it out. @before is the last byte
@@ -107,7 +84,7 @@ pipsum_decode (GBytes *bytes, PipsumProgress *progress, GError **error)
   const gsize size = g_bytes_get_size (bytes);
   const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
   gsize length;
-  g_autofree char *text = convert (data, size, &length);
+  g_autofree char *text = pipsum_load_dup_text (bytes, &length);
   const gboolean plain = text != NULL && simplify (text, length, progress);
   const char *start = plain ? text + strspn (text, " \t\n") : data;
 

@@ -24,10 +24,12 @@ dup_sample (const char *text)
   return g_strndup (start, end - start);
 }
 
+/* Raw, or each match would check all the rest of @text for UTF-8. */
 static guint
 count_matches (const char *pattern, const char *text)
 {
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GRegex) regex =
+      g_regex_new (pattern, G_REGEX_MULTILINE | G_REGEX_RAW | G_REGEX_NEWLINE_LF, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   guint count = 0;
 

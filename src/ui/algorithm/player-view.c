@@ -15,6 +15,8 @@
 #include "ui/widgets/split.h"
 #include "ui/widgets/wrap-box.h"
 
+#define ABOUT_SUMS N_ ("This page is about sums: the textbook methods add up equal, fair dice.")
+
 struct _PipsumPlayerView
 {
   PipsumPane parent_instance;
@@ -34,6 +36,7 @@ struct _PipsumPlayerView
   GtkWidget *side;
   PipsumDrawing *ledger_drawing;
 
+  PipsumRolls *rolls;
   PipsumAlgorithmModel *model;
   PipsumPlayer *player;
   PipsumLedger *ledger;
@@ -104,7 +107,7 @@ dup_reason (PipsumPlayerView *self)
   g_autofree char *name = pipsum_readable_name (pipsum_roll_get_name (roll), 24);
 
   if (!pipsum_roll_is_plain (roll))
-    return g_strdup (_ ("This page is about sums: the textbook methods add up equal, fair dice."));
+    return g_strdup (_ (ABOUT_SUMS));
   if (pipsum_roll_get_first_dice (roll)->n_sides > PIPSUM_TRACE_MAX_SIDES)
     return g_strdup_printf (_ ("%1$s is too large to draw. The limit is %2$d sides."), name,
                             PIPSUM_TRACE_MAX_SIDES);
@@ -143,7 +146,9 @@ show_costs (PipsumPlayerView *self)
   g_object_get (self->player, "predicting", &predicting, NULL);
   costs = pipsum_exercise_dup_costs (exercise, !predicting);
   gtk_label_set_text (self->recurrence, recurrence);
-  gtk_label_set_text (self->costs, costs);
+  gtk_label_set_text (self->costs, pipsum_rolls_get_score (self->rolls) == PIPSUM_SCORING_MEAN
+                                       ? _ (ABOUT_SUMS)
+                                       : costs);
 
   gtk_widget_set_visible (GTK_WIDGET (self->ledger_drawing), !predicting);
   g_clear_pointer (&self->ledger, pipsum_ledger_free);
@@ -264,11 +269,13 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
   PipsumPlayerView *self = PIPSUM_PLAYER_VIEW (pane);
 
+  self->rolls = pipsum_workspace_get_rolls (workspace);
   self->model = pipsum_workspace_get_algorithm (workspace);
   self->player = pipsum_algorithm_model_get_player (self->model);
   pipsum_follow (self, self, "notify::presenting", G_CALLBACK (show_side));
   pipsum_follow (self, self->model, "notify::show-code", G_CALLBACK (show_side));
   pipsum_follow (self, self->player, "loaded notify::predicting", G_CALLBACK (show_costs));
+  pipsum_follow (self, self->rolls, "notify::score", G_CALLBACK (show_costs));
   pipsum_follow (self, self->player, "loaded", G_CALLBACK (on_loaded));
   pipsum_follow (self, self->player, "moved", G_CALLBACK (on_moved));
 }

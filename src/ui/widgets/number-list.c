@@ -35,6 +35,8 @@ typedef struct
   /* GTK binds some two hundred rows, however few are in view. Only these have text. */
   PipsumRange filled;
   PipsumRange revealed;
+  gint64 top_row;   /* as last asked for */
+  guint ticks_left; /* until a list that has grown is laid out, and can be scrolled to it */
   gboolean resized;
   guint idle;
 } PipsumNumberListPrivate;
@@ -279,6 +281,18 @@ scroll_into_view (PipsumNumberList *self, gint64 row)
                               (guint) CLAMP (row, 0, (gint64) PRIVATE (self)->n_rows - 1));
 }
 
+static gboolean
+finish_scrolling (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  PipsumNumberList *self = PIPSUM_NUMBER_LIST (widget);
+  PipsumNumberListPrivate *priv = PRIVATE (self);
+
+  if (--priv->ticks_left > 0)
+    return G_SOURCE_CONTINUE;
+  gtk_adjustment_set_value (priv->adjustment, (double) priv->top_row * get_row_height (self));
+  return G_SOURCE_REMOVE;
+}
+
 /* Puts @row at the top, or as near to it as the end of the list allows. */
 static void
 scroll_to (PipsumNumberList *self, gint64 row)
@@ -287,12 +301,18 @@ scroll_to (PipsumNumberList *self, gint64 row)
   const PipsumRange view = get_rows_in_view (self);
   const double top = (double) MAX (row, 0) * get_row_height (self);
 
+  PRIVATE (self)->top_row = row;
   /* The adjustment moves only the rows that it must, but lags behind a list that has just grown.
    * The action rebinds every row whenever it changes direction. */
   if (top <= gtk_adjustment_get_upper (adjustment) - gtk_adjustment_get_page_size (adjustment))
-    gtk_adjustment_set_value (adjustment, top);
-  else
-    scroll_into_view (self, row + view.to - view.from);
+    {
+      gtk_adjustment_set_value (adjustment, top);
+      return;
+    }
+  scroll_into_view (self, row + view.to - view.from);
+  if (PRIVATE (self)->ticks_left == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), finish_scrolling, NULL, NULL);
+  PRIVATE (self)->ticks_left = 2;
 }
 
 void

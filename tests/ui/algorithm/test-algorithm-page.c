@@ -175,6 +175,17 @@ test_offers (void)
 }
 
 static void
+test_stays_about_sums (void)
+{
+  PipsumWindow *window = open_page ("2d6");
+
+  g_assert_false (harness_shows (window, "about sums"));
+  choose (window, "win.score", "mean");
+  g_assert_true (harness_shows (window, "about sums"));
+  harness_close (window);
+}
+
+static void
 test_break_it (void)
 {
   PipsumWindow *window = open_page ("2d6");
@@ -358,6 +369,7 @@ main (int argc, char **argv)
   g_test_add_func ("/algorithm/keys", test_keys);
   g_test_add_func ("/algorithm/scrubber-and-memo", test_scrubber_and_memo);
   g_test_add_func ("/algorithm/offers", test_offers);
+  g_test_add_func ("/algorithm/stays-about-sums", test_stays_about_sums);
   g_test_add_func ("/algorithm/break-it", test_break_it);
   g_test_add_func ("/algorithm/break-it-hands-back-the-keys", test_break_it_hands_back_the_keys);
   g_test_add_func ("/algorithm/code", test_code);

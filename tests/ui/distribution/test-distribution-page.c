@@ -178,6 +178,20 @@ test_shrinking_list (void)
 }
 
 static void
+test_growing_list (void)
+{
+  PipsumWindow *window = harness_open ();
+
+  harness_roll (window, "1d6");
+  harness_roll (window, "16d6");
+  harness_settle (window);
+  /* The most likely sum is 56. */
+  g_assert_cmpint (g_ascii_strtoll (read_sum_at (window, 12), NULL, 10), <, 56);
+  g_assert_cmpint (g_ascii_strtoll (read_sum_at (window, 300), NULL, 10), >, 56);
+  harness_close (window);
+}
+
+static void
 assert_copies (PipsumWindow *window, const char *action, const char *expected)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (GTK_WIDGET (window));
@@ -372,6 +386,7 @@ main (int argc, char **argv)
   g_test_add_func ("/distribution/keys-skip-gaps", test_keys_skip_gaps);
   g_test_add_func ("/distribution/zoom", test_zoom);
   g_test_add_func ("/distribution/shrinking-list", test_shrinking_list);
+  g_test_add_func ("/distribution/growing-list", test_growing_list);
   g_test_add_func ("/distribution/copy", test_copy);
   g_test_add_func ("/distribution/a-million-dice", test_a_million_dice);
   g_test_add_func ("/distribution/normal-estimates", test_normal_estimates);

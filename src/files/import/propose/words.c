@@ -75,7 +75,8 @@ compile_patterns (gpointer unused)
   static GRegex *regexes[PIPSUM_N_WORDS];
 
   for (int word = 0; word < PIPSUM_N_WORDS; word++)
-    regexes[word] = g_regex_new (patterns[word], G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT, NULL);
+    regexes[word] = g_regex_new (patterns[word], G_REGEX_CASELESS | G_REGEX_OPTIMIZE,
+                                 G_REGEX_MATCH_DEFAULT, NULL);
   return regexes;
 }
 
