@@ -34,6 +34,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static int n_busy;
 
 static void
 job_free (Job *job)
@@ -71,6 +72,7 @@ set_wanted (PipsumRunner *self, Job *job)
   if (was_busy == (job != NULL))
     return;
 
+  n_busy += job != NULL ? 1 : -1;
   g_clear_handle_id (&self->timer, g_source_remove);
   if (job != NULL)
     self->timer = g_timeout_add (SLOW_MS, on_tick, self);
@@ -207,6 +209,12 @@ gboolean
 pipsum_runner_is_busy (PipsumRunner *self)
 {
   return self->wanted != NULL;
+}
+
+gboolean
+pipsum_runners_are_idle (void)
+{
+  return n_busy == 0;
 }
 
 typedef struct

@@ -36,6 +36,8 @@ void pipsum_runner_abandon (PipsumRunner *self);
 
 /* Whether an answer is awaited. */
 gboolean pipsum_runner_is_busy (PipsumRunner *self);
+/* Whether no runner of the program is busy. */
+gboolean pipsum_runners_are_idle (void);
 
 /* Frees @data in a worker thread, for a table so large that unmapping it would drop a frame. */
 void pipsum_runner_discard (gpointer data, GDestroyNotify free_data);

@@ -69,6 +69,8 @@ pipsum_canvas_write (const PipsumCanvas *self, double x, double y, PipsumTextSty
   cairo_move_to (self->cr, box.x, box.y);
   pango_cairo_show_layout (self->cr, self->layout);
   cairo_new_path (self->cr);
+  if (self->on_written != NULL)
+    self->on_written (self, box);
   return box;
 }
 

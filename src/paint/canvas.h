@@ -15,7 +15,9 @@ typedef struct
   double height;
 } PipsumBox;
 
-typedef struct
+typedef struct PipsumCanvas PipsumCanvas;
+
+struct PipsumCanvas
 {
   cairo_t *cr;
   const PipsumPalette *palette;
@@ -26,7 +28,9 @@ typedef struct
 
   PangoLayout *layout;
   PangoFontDescription *font;
-} PipsumCanvas;
+  /* Optional. Told where each text is written, while @layout still holds it. */
+  void (*on_written) (const PipsumCanvas *self, PipsumBox box);
+};
 
 /* Text is set through @context, in its font at the size @em. Sharing a widget's context shares the
  * fonts that it has loaded, and the desktop's way of drawing them. */

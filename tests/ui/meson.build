@@ -25,3 +25,22 @@ foreach path : [
     timeout: 600,
   )
 endforeach
+
+clipping = executable('test-clipping', 'clipping/test-clipping.c', 'clipping/faults.c',
+  dependencies: ui_harness_dep,
+)
+foreach screen : ['800x600', '1200x700', '1024x768', '1280x720', '1920x1080', '3840x2160']
+  foreach language : ['en', 'zh_CN']
+    screen_env = test_env
+    screen_env.set('WD_SCREEN', screen + 'x24')
+    screen_env.set('LANGUAGE', language)
+    test('clipping-@0@-@1@'.format(screen, language), with_display,
+      args: clipping,
+      depends: [catalogues, compiled_schemas],
+      env: screen_env,
+      protocol: 'tap',
+      suite: 'clipping',
+      timeout: 600,
+    )
+  endforeach
+endforeach

@@ -477,6 +477,7 @@ pipsum_number_list_init (PipsumNumberList *self)
   gtk_widget_add_css_class (GTK_WIDGET (priv->view), "sums");
   scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", priv->view, "vexpand", TRUE,
                            "propagate-natural-width", TRUE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (scroller), "rows");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (scroller));
   priv->adjustment = g_object_ref (gtk_scrolled_window_get_vadjustment (scroller));
   g_object_connect (priv->adjustment, "swapped-signal::changed", on_scrolled, self,

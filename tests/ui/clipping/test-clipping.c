@@ -1,0 +1,260 @@
+/* Every view, in a window that fills the screen. Meson runs it for each screen and language.
+ * If PIPSUM_TEST_PICTURES names a folder, a picture of each view is left there. */
+
+#include "faults.h"
+#include "harness.h"
+#include "model/setup.h"
+#include "support/data-folder.h"
+
+#define MOST_REPORTED 4
+/* A list fits its columns after one layout, and its rows after the next. */
+#define N_LAYOUTS 3
+
+typedef struct
+{
+  const char *name;
+  const char *roll;
+  const char *setup; /* "name=choice" or "switch", between semicolons */
+  void (*prepare) (void);
+} View;
+
+typedef struct
+{
+  const View *view;
+  gboolean presenting;
+  gboolean compared;
+} Case;
+
+static PipsumWindow *window;
+static PipsumWorkspace *workspace;
+static GVariant *first_setup;
+
+/* As the frame clock would, but without waiting for it. */
+static void
+lay_out (void)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (window));
+
+  for (guint i = 0; i < N_LAYOUTS; i++)
+    {
+      harness_await (pipsum_runners_are_idle () && !g_main_context_pending (NULL));
+      g_signal_emit_by_name (clock, "update");
+      g_signal_emit_by_name (clock, "layout");
+    }
+}
+
+static void
+open_galileo (void)
+{
+  harness_act (window, "example", "galileo");
+}
+
+static void
+open_sicherman (void)
+{
+  harness_act (window, "example", "sicherman");
+}
+
+static void
+open_weldon (void)
+{
+  harness_act (window, "example", "weldon");
+}
+
+static void
+edit_die (void)
+{
+  harness_act (window, "edit-die", NULL);
+}
+
+static void
+simulate (void)
+{
+  pipsum_experiment_restart (pipsum_workspace_get_experiment (workspace), 1);
+  pipsum_experiment_roll (pipsum_workspace_get_experiment (workspace), 10000);
+}
+
+static void
+enter_real_rolls (void)
+{
+  PipsumExperiment *experiment = pipsum_workspace_get_experiment (workspace);
+
+  pipsum_experiment_set_source (experiment, PIPSUM_SOURCE_REAL);
+  for (gint64 sum = 2; sum <= 12; sum++)
+    g_assert_true (pipsum_experiment_set_count (experiment, sum, 40 - 3 * ABS (sum - 7), NULL));
+}
+
+static void
+go_halfway (void)
+{
+  PipsumPlayer *player =
+      pipsum_algorithm_model_get_player (pipsum_workspace_get_algorithm (workspace));
+  guint last = 0;
+
+  pipsum_player_skip (player, G_MAXINT);
+  g_object_get (player, "step", &last, NULL);
+  pipsum_player_seek (player, 2 * last / 3);
+}
+
+static void
+go_to_result (void)
+{
+  pipsum_player_skip (
+      pipsum_algorithm_model_get_player (pipsum_workspace_get_algorithm (workspace)), G_MAXINT);
+}
+
+static void
+race (void)
+{
+  g_object_set (pipsum_workspace_get_algorithm (workspace), "racing", TRUE, NULL);
+}
+
+static const View views[] = {
+  { "distribution/grid", "2d6", "" },
+  { "distribution/combinations", "3d6", "view=at-least" },
+  { "distribution/last-die", "10d6", "" },
+  { "distribution/successes", "24d(2d6)cs12", "form=fraction" },
+  { "distribution/large", "100d6", "log-scale;whole-span;view=at-most" },
+  { "distribution/normal", "4d6", "normal-curve;details=normal" },
+  { "distribution/contest", "2d6", "details=contest" },
+  { "distribution/editor", "2d6", "", edit_die },
+  { "distribution/galileo", "3d6", "", open_galileo },
+  { "distribution/sicherman", "2d6", "", open_sicherman },
+  { "experiment/empty", "1d20", "page=experiment" },
+  { "experiment/simulated", "5d6", "page=experiment", simulate },
+  { "experiment/hidden", "3d6", "page=experiment;hide-answers", simulate },
+  { "experiment/real", "2d6", "page=experiment", enter_real_rolls },
+  { "experiment/weldon", "2d6", "page=experiment", open_weldon },
+  { "algorithm/backtracking", "3d6", "page=algorithm;method=backtracking", go_halfway },
+  { "algorithm/recursion", "3d6", "page=algorithm;method=memo;show-code", go_halfway },
+  { "algorithm/table", "4d6", "page=algorithm;method=table", go_halfway },
+  { "algorithm/two-rows", "3d12", "page=algorithm;method=two-rows", go_halfway },
+  { "algorithm/code", "3d6", "page=algorithm;method=one-array;show-code;language=java",
+    go_halfway },
+  { "algorithm/map", "3d6", "page=algorithm;method=map;hide-answers", go_halfway },
+  { "algorithm/result", "3d6", "page=algorithm;method=table", go_to_result },
+  { "algorithm/refusal", "4d6kh3", "page=algorithm" },
+  { "algorithm/race", "4d6", "page=algorithm", race },
+};
+
+static GVariant *
+new_setup (const Case *self)
+{
+  const char *rolls[] = { self->view->roll, self->compared ? "4d6kh3" : NULL, "1d12+1d4", NULL };
+  g_auto (GStrv) values = g_strsplit (self->view->setup, ";", -1);
+  GVariantDict setup;
+
+  g_variant_dict_init (&setup, first_setup);
+  g_variant_dict_insert (&setup, "rolls", "^as", rolls);
+  for (char **value = values; *value != NULL; value++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*value, "=", 2);
+
+      g_assert_true (g_variant_dict_contains (&setup, parts[0]));
+      g_variant_dict_insert_value (&setup, parts[0],
+                                   parts[1] != NULL ? g_variant_new_string (parts[1])
+                                                    : g_variant_new_boolean (TRUE));
+    }
+  return g_variant_ref_sink (g_variant_dict_end (&setup));
+}
+
+static void
+set_presenting (gboolean presenting)
+{
+  if (gtk_window_is_fullscreen (GTK_WINDOW (window)) == presenting)
+    return;
+  g_object_set (workspace, "presenting", presenting, NULL);
+  harness_await (gtk_window_is_fullscreen (GTK_WINDOW (window)) == presenting);
+  harness_settle (window);
+}
+
+static void
+save_picture (const char *folder)
+{
+  g_autofree char *name = g_strdelimit (g_strconcat (g_test_get_path (), ".png", NULL), "/", '-');
+  g_autofree char *path = g_build_filename (folder, name + 1, NULL);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+
+  GTK_WIDGET_GET_CLASS (window)->snapshot (GTK_WIDGET (window), snapshot);
+  node = gtk_snapshot_free_to_node (snapshot);
+  texture = gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (window)), node, NULL);
+  g_assert_true (gdk_texture_save_to_png (texture, path));
+}
+
+static void
+test_view (gconstpointer data)
+{
+  const Case *self = data;
+  g_autoptr (GVariant) setup = new_setup (self);
+  g_autoptr (GPtrArray) faults = NULL;
+
+  set_presenting (self->presenting);
+  g_object_set (pipsum_workspace_get_algorithm (workspace), "racing", FALSE, NULL);
+  g_object_set (harness_get_distribution (window), "edit-die", FALSE, NULL);
+  pipsum_distribution_model_show_example (harness_get_distribution (window), NULL);
+  pipsum_setup_apply (setup, workspace);
+  harness_await (pipsum_runners_are_idle ());
+  if (self->view->prepare != NULL)
+    self->view->prepare ();
+  lay_out ();
+
+  faults = faults_find (GTK_WINDOW (window));
+  for (guint i = 0; i < MIN (faults->len, MOST_REPORTED); i++)
+    g_test_message ("%s: %s", g_test_get_path (), (char *) faults->pdata[i]);
+  if (faults->len > 0)
+    g_test_fail ();
+  if (g_getenv ("PIPSUM_TEST_PICTURES") != NULL)
+    save_picture (g_getenv ("PIPSUM_TEST_PICTURES"));
+}
+
+static void
+add_cases (gboolean presenting, gboolean compared)
+{
+  for (const View *view = views; view < views + G_N_ELEMENTS (views); view++)
+    {
+      g_autofree char *path = g_strdup_printf ("/%s/%s/%s", presenting ? "presenting" : "window",
+                                               view->name, compared ? "three" : "one");
+
+      g_test_add_data_func_full (
+          path, g_memdup2 (&(Case){ view, presenting, compared }, sizeof (Case)), test_view, g_free);
+    }
+}
+
+/* Pixels would take most of the time, and tell nothing more. */
+static void
+stop_rendering (void)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+
+  g_signal_handler_block (surface,
+                          g_signal_handler_find (surface, G_SIGNAL_MATCH_ID,
+                                                 g_signal_lookup ("render", GDK_TYPE_SURFACE), 0,
+                                                 NULL, NULL, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  int status;
+
+  data_folder_init ();
+  harness_init (&argc, &argv);
+  g_test_set_nonfatal_assertions ();
+  for (guint i = 0; i < 4; i++)
+    add_cases (i >= 2, i % 2 == 1);
+
+  window = harness_open ();
+  workspace = pipsum_window_get_workspace (window);
+  first_setup = pipsum_setup_take (workspace);
+  stop_rendering ();
+  gtk_window_maximize (GTK_WINDOW (window));
+  harness_await (gtk_window_is_maximized (GTK_WINDOW (window)));
+  harness_settle (window);
+
+  status = data_folder_run_tests ();
+  g_variant_unref (first_setup);
+  harness_close (window);
+  return status;
+}
