@@ -84,6 +84,10 @@
       <default>false</default>
       <summary>Whether the code is shown while presenting</summary>
     </key>
+    <key name="show-average" type="b">
+      <default>false</default>
+      <summary>Whether the running average is shown while presenting</summary>
+    </key>
     <key name="hide-answers" type="b">
       <default>false</default>
       <summary>Whether the theory is hidden</summary>

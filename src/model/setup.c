@@ -8,7 +8,7 @@ typedef struct
   gpointer owner;
 } Value;
 
-#define N_VALUES 16
+#define N_VALUES 17
 
 /* In the order in which they are applied, since a choice can change those after it. */
 typedef struct
@@ -38,6 +38,7 @@ list_values (PipsumWorkspace *workspace)
       { "language", player },
       { "each-face", player },
       { "show-code", pipsum_workspace_get_algorithm (workspace) },
+      { "show-average", workspace },
       { "hide-answers", workspace },
       { "page", workspace },
   } };

@@ -11,6 +11,7 @@ struct _PipsumWorkspace
 
   PipsumPage page;
   gboolean presenting;
+  gboolean show_average;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumWorkspace, pipsum_workspace, G_TYPE_OBJECT)
@@ -25,6 +26,7 @@ enum
 {
   PROP_PAGE = 1,
   PROP_PRESENTING,
+  PROP_SHOW_AVERAGE,
   PROP_HIDE_ANSWERS,
   N_PROPS
 };
@@ -114,6 +116,8 @@ pipsum_workspace_get_property (GObject *object, guint id, GValue *value, GParamS
     g_value_set_enum (value, (int) self->page);
   else if (id == PROP_PRESENTING)
     g_value_set_boolean (value, self->presenting);
+  else if (id == PROP_SHOW_AVERAGE)
+    g_value_set_boolean (value, self->show_average);
   else
     g_value_set_boolean (value, !pipsum_experiment_get_theory (self->experiment));
 }
@@ -128,6 +132,8 @@ pipsum_workspace_set_property (GObject *object, guint id, const GValue *value, G
     pipsum_workspace_set_page (self, g_value_get_enum (value));
   else if (id == PROP_PRESENTING)
     self->presenting = g_value_get_boolean (value);
+  else if (id == PROP_SHOW_AVERAGE)
+    self->show_average = g_value_get_boolean (value);
   else
     pipsum_experiment_set_theory (self->experiment, !g_value_get_boolean (value));
 }
@@ -158,6 +164,7 @@ pipsum_workspace_class_init (PipsumWorkspaceClass *klass)
   properties[PROP_PAGE] = g_param_spec_enum ("page", NULL, NULL, pipsum_page_get_type (), 0,
                                              flags | G_PARAM_EXPLICIT_NOTIFY);
   properties[PROP_PRESENTING] = g_param_spec_boolean ("presenting", NULL, NULL, FALSE, flags);
+  properties[PROP_SHOW_AVERAGE] = g_param_spec_boolean ("show-average", NULL, NULL, FALSE, flags);
   properties[PROP_HIDE_ANSWERS] = g_param_spec_boolean ("hide-answers", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   settled_signal = g_signal_new ("settled", PIPSUM_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

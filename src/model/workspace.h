@@ -1,7 +1,8 @@
 /* All that the window shows: the rolls, and a model for each page. Widgets keep nothing that a
  * restart would miss.
  *
- * Properties: "page", "presenting" and "hide-answers". The signal "settled" says that every model
+ * Properties: "page", "presenting", "hide-answers", and "show-average", which asks for the running
+ * average while presenting. The signal "settled" says that every model
  * has caught up with the rolls, after a count or a setup. */
 
 #pragma once

@@ -15,6 +15,19 @@ add_examples (GMenu *section)
     }
 }
 
+/* With no header bar, one menu holds all three of its own. */
+static void
+gather_menus (GtkBuilder *builder)
+{
+  GMenu *menu = G_MENU (gtk_builder_get_object (builder, "presenting"));
+
+  g_menu_prepend_submenu (menu, _ ("Export"),
+                          G_MENU_MODEL (gtk_builder_get_object (builder, "export")));
+  g_menu_prepend_submenu (menu, _ ("Examples"),
+                          G_MENU_MODEL (gtk_builder_get_object (builder, "examples")));
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (gtk_builder_get_object (builder, "main")));
+}
+
 static void
 build_menu (GtkMenuButton *button, gpointer id)
 {
@@ -24,6 +37,7 @@ build_menu (GtkMenuButton *button, gpointer id)
     return;
   builder = gtk_builder_new_from_resource ("/io/github/pipsum/Pipsum/menus.ui");
   add_examples (G_MENU (gtk_builder_get_object (builder, "computed")));
+  gather_menus (builder);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, id)));
 }
 

@@ -38,6 +38,8 @@ struct _PipsumRollBar
   GtkButton *edit;
   GtkButton *compare;
   GtkSpinner *spinner;
+  GtkToggleButton *typing; /* off only while presenting */
+  GtkMenuButton *menu;
   PipsumNotice *notice;
   Rival rivals[PIPSUM_MAX_ROLLS]; /* from 1, made when first needed */
 
@@ -133,8 +135,14 @@ on_rolls_changed (PipsumRollBar *self)
       if (used && self->rivals[i].box == NULL)
         make_rival (self, i);
       if (self->rivals[i].box != NULL)
-        gtk_widget_set_visible (self->rivals[i].box, used && !pipsum_pane_is_presenting (self));
+        gtk_widget_set_visible (self->rivals[i].box, used && gtk_toggle_button_get_active (self->typing));
     }
+}
+
+static void
+on_presenting (PipsumRollBar *self)
+{
+  gtk_toggle_button_set_active (self->typing, !pipsum_pane_is_presenting (self));
 }
 
 static void
@@ -152,6 +160,7 @@ on_spun (PipsumRollBar *self)
 static void
 on_focus_roll (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
+  gtk_toggle_button_set_active (PIPSUM_ROLL_BAR (data)->typing, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (PIPSUM_ROLL_BAR (data)->entry));
 }
 
@@ -163,6 +172,7 @@ on_compare (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (GError) error = NULL;
 
   pipsum_workspace_set_page (self->workspace, PIPSUM_PAGE_DISTRIBUTION);
+  gtk_toggle_button_set_active (self->typing, TRUE);
   if (pipsum_rolls_add (self->rolls, &error))
     gtk_widget_grab_focus (self->rivals[pipsum_rolls_get_length (self->rolls) - 1].entry);
   else
@@ -213,7 +223,8 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
                                    G_N_ELEMENTS (actions), self);
   pipsum_roll_entry_bind (self->entry, self->rolls, 0, self->notice);
   pipsum_follow (self, self->rolls, "changed", G_CALLBACK (on_rolls_changed));
-  g_signal_connect (self, "notify::presenting", G_CALLBACK (on_rolls_changed), NULL);
+  g_signal_connect (self, "notify::presenting", G_CALLBACK (on_presenting), NULL);
+  g_signal_connect_swapped (self->typing, "toggled", G_CALLBACK (on_rolls_changed), self);
   g_signal_connect_object (self->rolls, "failed", G_CALLBACK (pipsum_notice_show), self->notice,
                            G_CONNECT_SWAPPED);
   g_object_bind_property (pipsum_rolls_get_runner (self->rolls), "slow", self->spinner, "spinning",
@@ -242,6 +253,8 @@ pipsum_roll_bar_class_init (PipsumRollBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, edit);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, compare);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, spinner);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, typing);
+  gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, menu);
   gtk_widget_class_bind_template_child (widget_class, PipsumRollBar, notice);
 }
 
@@ -251,6 +264,7 @@ pipsum_roll_bar_init (PipsumRollBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect (self, "realize", G_CALLBACK (on_realized), NULL);
   pipsum_menu_attach (self->score, "scores");
+  pipsum_menu_attach (self->menu, "presenting");
   pipsum_spin_set_up (self->dice, self->notice, G_CALLBACK (on_spun), self);
   pipsum_spin_set_up (self->sides, self->notice, G_CALLBACK (on_spun), self);
 }

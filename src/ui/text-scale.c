@@ -1,15 +1,45 @@
 #include "ui/text-scale.h"
 
-static const int percentages[] = { 100, 115, 130, 150, 175, 200, 230, 260, 300, 350, 400 };
-/* Where each of the two starts in that list. */
-static const int usual[2] = { 0, 5 };
+#include <math.h>
+
+#include "ui/widgets/drawing.h"
+
+#define STEP 1.15
+#define MOST_STEPS 10
+/* The room that a page needs on a projector. */
+#define WIDTH_EMS 44
+#define HEIGHT_EMS 33
+
+static GdkSurface *
+get_surface (const PipsumTextScale *self)
+{
+  return gtk_native_get_surface (GTK_NATIVE (self->window));
+}
+
+/* As a multiple of the desktop's size, which is also the least. */
+static double
+get_usual (const PipsumTextScale *self)
+{
+  GdkSurface *surface = get_surface (self);
+  double em;
+
+  if (!self->presenting || surface == NULL)
+    return 1;
+  em = MIN ((double) gdk_surface_get_width (surface) / WIDTH_EMS,
+            (double) gdk_surface_get_height (surface) / HEIGHT_EMS);
+  return MAX (1, em / pipsum_widget_get_em (self->window));
+}
 
 static void
 apply (PipsumTextScale *self)
 {
-  const int percent = percentages[usual[self->presenting] + self->steps[self->presenting]];
+  const int percent =
+      (int) MAX (100, 100 * get_usual (self) * pow (STEP, self->steps[self->presenting]));
   g_autofree char *css = g_strdup_printf ("window.pipsum .scaled { font-size: %d%%; }", percent);
 
+  if (percent == self->percent)
+    return;
+  self->percent = percent;
   if (self->provider == NULL)
     {
       self->provider = gtk_css_provider_new ();
@@ -20,10 +50,25 @@ apply (PipsumTextScale *self)
   gtk_css_provider_load_from_data (self->provider, css, -1);
 }
 
+static void
+on_realized (PipsumTextScale *self)
+{
+  g_object_connect (get_surface (self), "swapped-signal::notify::width", apply, self,
+                    "swapped-signal::notify::height", apply, self, NULL);
+}
+
+static void
+on_unrealized (PipsumTextScale *self)
+{
+  g_signal_handlers_disconnect_by_data (get_surface (self), self);
+}
+
 void
 pipsum_text_scale_init (PipsumTextScale *self, GtkWidget *window)
 {
-  *self = (PipsumTextScale){ window };
+  *self = (PipsumTextScale){ window, .percent = 100 };
+  g_object_connect (window, "swapped-signal::realize", on_realized, self,
+                    "swapped-signal::unrealize", on_unrealized, self, NULL);
 }
 
 void
@@ -45,9 +90,11 @@ pipsum_text_scale_set_presenting (PipsumTextScale *self, gboolean presenting)
 void
 pipsum_text_scale_step (PipsumTextScale *self, int direction)
 {
-  const int start = usual[self->presenting];
-  const int wanted = direction == 0 ? start : start + self->steps[self->presenting] + direction;
+  int *steps = &self->steps[self->presenting];
 
-  self->steps[self->presenting] = CLAMP (wanted, 0, (int) G_N_ELEMENTS (percentages) - 1) - start;
+  if (direction == 0)
+    *steps = 0;
+  else if (direction > 0 || self->percent > 100)
+    *steps = MIN (*steps + direction, MOST_STEPS);
   apply (self);
 }

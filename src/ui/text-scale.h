@@ -1,5 +1,5 @@
 /* How large a window's text is. Everything is sized in ems, so the pictures follow. There is one
- * size for presenting, which starts at double, and one for the rest of the time. */
+ * size for presenting, which grows with the screen, and one for the rest of the time. */
 
 #pragma once
 
@@ -11,8 +11,10 @@ typedef struct
   GtkCssProvider *provider;
   gboolean presenting;
   int steps[2]; /* from the usual size, by @presenting */
+  int percent;
 } PipsumTextScale;
 
+/* @self must last as long as @window. */
 void pipsum_text_scale_init (PipsumTextScale *self, GtkWidget *window);
 void pipsum_text_scale_clear (PipsumTextScale *self);
 

@@ -77,6 +77,8 @@ on_presenting (PipsumWindow *self)
 
   g_object_get (self->workspace, "presenting", &presenting, NULL);
   gtk_widget_set_visible (self->header, !presenting);
+  (presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
+                                                                         "presenting");
   pipsum_text_scale_set_presenting (&self->text_scale, presenting);
   show_page (self);
   (presenting ? gtk_window_fullscreen : gtk_window_unfullscreen) (GTK_WINDOW (self));

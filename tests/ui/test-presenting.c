@@ -11,15 +11,22 @@ get_em (PipsumWindow *window)
 }
 
 static void
+present (PipsumWindow *window)
+{
+  harness_act (window, "present", NULL);
+  harness_await (gtk_window_is_fullscreen (GTK_WINDOW (window)));
+  harness_settle (window);
+}
+
+static void
 test_present (void)
 {
   PipsumWindow *window = harness_open ();
   GtkWidget *list = harness_find (window, GTK_TYPE_COLUMN_VIEW);
   const double usual = get_em (window);
 
-  harness_act (window, "present", NULL);
-  harness_await (gtk_window_is_fullscreen (GTK_WINDOW (window)));
-  g_assert_cmpfloat (get_em (window), >=, 2 * usual - 0.01);
+  present (window);
+  g_assert_cmpfloat (get_em (window), >=, 2 * usual);
   g_assert_false (gtk_widget_get_mapped (list));
   g_assert_true (harness_shows (window, "6/36"));
 
@@ -64,27 +71,47 @@ test_list_follows_text_size (void)
   harness_close (window);
 }
 
-/* The scroller round the pages is a last resort, and no page needs it as it first opens. */
-static void
-test_pages_fit (void)
+/* A widget on screen that has this action and target. */
+static gboolean
+offers (GtkWidget *widget, const char *detailed_action) // NOLINT(misc-no-recursion)
 {
-  static const char *const pages[] = { "distribution", "experiment", "algorithm" };
+  GtkActionable *button = GTK_IS_ACTIONABLE (widget) ? GTK_ACTIONABLE (widget) : NULL;
+  g_autofree char *name = NULL;
+  gboolean found;
+
+  if (button != NULL && gtk_actionable_get_action_name (button) != NULL)
+    name = g_action_print_detailed_name (gtk_actionable_get_action_name (button),
+                                         gtk_actionable_get_action_target_value (button));
+  found = gtk_widget_get_mapped (widget) && g_strcmp0 (name, detailed_action) == 0;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !found;
+       child = gtk_widget_get_next_sibling (child))
+    found = offers (child, detailed_action);
+  return found;
+}
+
+static void
+test_controls_are_within_reach (void)
+{
+  static const char *const wanted[][2] = {
+    { "distribution", "win.page::experiment" }, { "distribution", "win.hide-answers" },
+    { "distribution", "win.view::at-least" },   { "experiment", "rolls.source::real" },
+    { "experiment", "win.show-average" },       { "experiment", "win.page::algorithm" },
+    { "algorithm", "win.method::map" },         { "algorithm", "win.show-code" },
+    { "algorithm", "algorithm.race" },          { "algorithm", "win.page::distribution" },
+  };
   PipsumWindow *window = harness_open ();
-  GtkScrolledWindow *scroller = harness_find_id (window, "scroller");
 
-  gtk_window_set_default_size (GTK_WINDOW (window), 800, 570);
-  harness_await (gtk_widget_get_width (GTK_WIDGET (window)) <= 800);
-  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+  present (window);
+  for (guint i = 0; i < G_N_ELEMENTS (wanted); i++)
     {
-      GtkAdjustment *across = gtk_scrolled_window_get_hadjustment (scroller);
-      GtkAdjustment *down = gtk_scrolled_window_get_vadjustment (scroller);
-
-      harness_act (window, "page", pages[i]);
+      harness_act (window, "page", wanted[i][0]);
       harness_settle (window);
-      g_assert_cmpfloat (gtk_adjustment_get_upper (across), ==,
-                         gtk_adjustment_get_page_size (across));
-      g_assert_cmpfloat (gtk_adjustment_get_upper (down), ==, gtk_adjustment_get_page_size (down));
+      g_assert_true (offers (GTK_WIDGET (window), wanted[i][1]));
     }
+  g_assert_false (offers (GTK_WIDGET (window), "win.compare"));
+  harness_act (window, "focus-roll", NULL);
+  g_assert_true (gtk_widget_get_mapped (gtk_root_get_focus (GTK_ROOT (window))));
+  g_assert_true (offers (GTK_WIDGET (window), "win.compare"));
   harness_close (window);
 }
 
@@ -133,7 +160,7 @@ main (int argc, char **argv)
   g_test_add_func ("/presenting/present", test_present);
   g_test_add_func ("/presenting/window-manager-ends-it", test_window_manager_ends_it);
   g_test_add_func ("/presenting/list-follows-text-size", test_list_follows_text_size);
-  g_test_add_func ("/presenting/pages-fit", test_pages_fit);
+  g_test_add_func ("/presenting/controls-are-within-reach", test_controls_are_within_reach);
   g_test_add_func ("/presenting/pictures-are-on-white", test_pictures_are_on_white);
   return g_test_run ();
 }

@@ -48,13 +48,6 @@ on_check (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-on_presenting (GtkWidget *page)
-{
-  (pipsum_pane_is_presenting (page) ? gtk_widget_add_css_class
-                                    : gtk_widget_remove_css_class) (page, "presenting");
-}
-
-static void
 attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
   PipsumAlgorithmPage *self = PIPSUM_ALGORITHM_PAGE (pane);
@@ -64,7 +57,6 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   pipsum_follow (self, pipsum_workspace_get_rolls (workspace), "changed",
                  G_CALLBACK (follow_model));
   pipsum_follow (self, self->model, "notify::racing", G_CALLBACK (follow_model));
-  pipsum_follow (self, self, "notify::presenting", G_CALLBACK (on_presenting));
 }
 
 const PipsumKey pipsum_race_keys[] = {

@@ -6,6 +6,7 @@
 #include "core/number/readable.h"
 #include "paint/algorithm/growth.h"
 #include "ui/widgets/drawing.h"
+#include "ui/widgets/fold-box.h"
 #include "ui/widgets/split.h"
 
 enum
@@ -182,6 +183,7 @@ pipsum_race_view_class_init (PipsumRaceViewClass *klass)
   PIPSUM_PANE_CLASS (klass)->attach = attach;
 
   g_type_ensure (PIPSUM_TYPE_DRAWING);
+  g_type_ensure (PIPSUM_TYPE_FOLD_BOX);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/pipsum/Pipsum/algorithm/race-view.ui");

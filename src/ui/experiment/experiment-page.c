@@ -15,8 +15,6 @@
 #include "ui/widgets/story.h"
 #include "ui/widgets/wrap-box.h"
 
-#define TALL_SCREEN 1000
-
 struct _PipsumExperimentPage
 {
   PipsumPane parent_instance;
@@ -26,8 +24,10 @@ struct _PipsumExperimentPage
   PipsumDrawing *histogram;
   GtkWidget *average_card;
   PipsumDrawing *average;
+  GtkWidget *side;
   GtkWidget *undo;
 
+  PipsumWorkspace *workspace;
   PipsumExperiment *experiment;
   PipsumIntake *intake;
 };
@@ -84,25 +84,7 @@ show_figures (PipsumExperimentPage *self)
   gtk_widget_queue_draw (GTK_WIDGET (self->average));
 }
 
-/* At the doubled font of a presentation, a small screen has room for only one chart. */
-static gboolean
-has_tall_screen (GtkWidget *widget)
-{
-  GtkNative *native = gtk_widget_get_native (widget);
-  GdkSurface *surface = native != NULL ? gtk_native_get_surface (native) : NULL;
-  GdkMonitor *monitor =
-      surface != NULL
-          ? gdk_display_get_monitor_at_surface (gtk_widget_get_display (widget), surface)
-          : NULL;
-  GdkRectangle screen = { 0 };
-
-  if (monitor != NULL)
-    gdk_monitor_get_geometry (monitor, &screen);
-  return screen.height >= TALL_SCREEN;
-}
-
-/* A story gives the answer, so it is told only beside the theory. It takes the room of the running
- * average, which published counts do not have. */
+/* A story gives the answer, so it is told only beside the theory. */
 static void
 show_story (PipsumExperimentPage *self)
 {
@@ -112,9 +94,20 @@ show_story (PipsumExperimentPage *self)
   g_autofree char *story = told ? pipsum_famous_dup_story (famous) : NULL;
 
   pipsum_story_tell (self->story, story);
-  gtk_widget_set_visible (
-      self->average_card,
-      famous == NULL && (!pipsum_pane_is_presenting (self) || has_tall_screen (GTK_WIDGET (self))));
+}
+
+/* Published counts have no running average. On a projector simulated rolls have the whole width. */
+static void
+show_parts (PipsumExperimentPage *self)
+{
+  const PipsumSource source = pipsum_experiment_get_results (self->experiment)->source;
+  const gboolean presenting = pipsum_pane_is_presenting (self);
+  gboolean asked = FALSE;
+
+  g_object_get (self->workspace, "show-average", &asked, NULL);
+  gtk_widget_set_visible (self->average_card,
+                          source != PIPSUM_SOURCE_FAMOUS && (asked || !presenting));
+  gtk_widget_set_visible (self->side, source != PIPSUM_SOURCE_SIMULATED || !presenting);
 }
 
 static void
@@ -148,6 +141,7 @@ on_changed (PipsumExperimentPage *self)
 {
   show_figures (self);
   show_story (self);
+  show_parts (self);
   show_controls (self);
 }
 
@@ -228,6 +222,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   PipsumExperimentPage *self = PIPSUM_EXPERIMENT_PAGE (pane);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
+  self->workspace = workspace;
   self->experiment = pipsum_workspace_get_experiment (workspace);
   self->intake = pipsum_intake_new (GTK_WIDGET (self), self->experiment);
   pipsum_add_property_action (actions, "source", self->experiment, "source");
@@ -235,7 +230,8 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   pipsum_keeping_tell (GTK_WIDGET (self), self->experiment);
   pipsum_follow (self, self->experiment, "changed", G_CALLBACK (on_changed));
   pipsum_follow (self, self->experiment, "notify::problem", G_CALLBACK (show_problem));
-  g_signal_connect (self, "notify::presenting", G_CALLBACK (show_story), NULL);
+  pipsum_follow (self, workspace, "notify::show-average", G_CALLBACK (show_parts));
+  g_signal_connect (self, "notify::presenting", G_CALLBACK (on_changed), NULL);
 }
 
 static void
@@ -264,6 +260,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, histogram);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, average_card);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, average);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, side);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, undo);
   gtk_widget_class_bind_template_callback (widget_class, close_notice);
   gtk_widget_class_bind_template_callback (widget_class, paint_average);

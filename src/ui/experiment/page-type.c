@@ -19,6 +19,8 @@ set_up (PipsumWindow *window)
   static const GActionEntry action = { "import-rolls", on_import_rolls };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), &action, 1, window);
+  pipsum_add_property_action (window, "show-average", pipsum_window_get_workspace (window),
+                              "show-average");
 }
 
 static const PipsumKey keys[] = {

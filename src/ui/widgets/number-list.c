@@ -4,6 +4,7 @@
 
 #include "core/base/limits.h"
 #include "model/row-list.h"
+#include "ui/widgets/column-fold.h"
 #include "ui/widgets/drawing.h"
 
 #define MAX_COLUMNS (1 + PIPSUM_MAX_ROLLS)
@@ -22,7 +23,6 @@ typedef struct
 
 typedef struct
 {
-  GtkScrolledWindow *scroller;
   GtkAdjustment *adjustment;
   GtkColumnView *view;
   PipsumRowList *rows;
@@ -140,6 +140,8 @@ set_width (Column *column, const char *longest)
   column->n_characters = g_utf8_strlen (longest, -1);
   gtk_column_view_column_set_fixed_width (column->column,
                                           MAX (title_width, text_width) + CELL_PADDING);
+  /* A column that is folded away has no cells to ask for this. */
+  gtk_widget_queue_resize (GTK_WIDGET (PRIVATE (column->list)->view));
 }
 
 /* Cells have no width of their own, so that the columns hold still while the list scrolls. A short
@@ -466,7 +468,6 @@ static void
 pipsum_number_list_init (PipsumNumberList *self)
 {
   PipsumNumberListPrivate *priv = PRIVATE (self);
-  GtkScrolledWindow *scroller;
 
   priv->rows = pipsum_row_list_new ();
   priv->revealed = PIPSUM_RANGE_NONE;
@@ -475,11 +476,8 @@ pipsum_number_list_init (PipsumNumberList *self)
 
   priv->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "reorderable", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (priv->view), "sums");
-  scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", priv->view, "vexpand", TRUE,
-                           "propagate-natural-width", TRUE, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (scroller), "rows");
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (scroller));
-  priv->adjustment = g_object_ref (gtk_scrolled_window_get_vadjustment (scroller));
+  gtk_box_append (GTK_BOX (self), pipsum_column_fold_new (priv->view));
+  priv->adjustment = g_object_ref (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (priv->view)));
   g_object_connect (priv->adjustment, "swapped-signal::changed", on_scrolled, self,
                     "swapped-signal::value-changed", on_scrolled, self, NULL);
 }

@@ -212,7 +212,8 @@ check_widget (GPtrArray *faults, GtkWidget *widget, graphene_rect_t room) // NOL
               room.size.height, room.origin.x, room.origin.y);
       return;
     }
-  check_minimum (faults, widget);
+  if (!GTK_IS_SCROLLABLE (widget))
+    check_minimum (faults, widget);
   if (GTK_IS_LABEL (widget))
     check_label (faults, widget);
   else if (GTK_IS_INSCRIPTION (widget))

@@ -85,6 +85,14 @@ enter_real_rolls (void)
 }
 
 static void
+mix_rolls (void)
+{
+  enter_real_rolls ();
+  simulate ();
+  pipsum_experiment_set_source (pipsum_workspace_get_experiment (workspace), PIPSUM_SOURCE_BOTH);
+}
+
+static void
 go_halfway (void)
 {
   PipsumPlayer *player =
@@ -124,6 +132,7 @@ static const View views[] = {
   { "experiment/simulated", "5d6", "page=experiment", simulate },
   { "experiment/hidden", "3d6", "page=experiment;hide-answers", simulate },
   { "experiment/real", "2d6", "page=experiment", enter_real_rolls },
+  { "experiment/average", "2d6", "page=experiment;show-average", mix_rolls },
   { "experiment/weldon", "2d6", "page=experiment", open_weldon },
   { "algorithm/backtracking", "3d6", "page=algorithm;method=backtracking", go_halfway },
   { "algorithm/recursion", "3d6", "page=algorithm;method=memo;show-code", go_halfway },

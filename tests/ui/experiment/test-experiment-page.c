@@ -190,6 +190,17 @@ test_presenting (Scene *self, gconstpointer roll)
   scene_settle (self);
   g_assert_true (harness_shows (self->page, "Show Theory"));
   g_assert_false (harness_shows (self->page, "Observed"));
+  g_assert_false (gtk_widget_get_mapped (harness_find_id (self->page, "average")));
+  harness_act (self->window, "show-average", NULL);
+  g_assert_true (gtk_widget_get_mapped (harness_find_id (self->page, "average")));
+
+  scene_type_count (self, 7, "60");
+  g_assert_true (harness_shows (self->page, "χ²"));
+  g_assert_true (harness_shows (self->page, "Dice that follow the theory"));
+  scene_roll (self, 1);
+  g_assert_false (harness_shows (self->page, "Observed"));
+  g_assert_true (harness_shows (self->page, "Real"));
+
   harness_act (self->window, "present", NULL);
   scene_settle (self);
   g_assert_true (harness_shows (self->page, "Observed"));
