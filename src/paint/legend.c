@@ -67,28 +67,31 @@ double
 pipsum_paint_legend (const PipsumCanvas *canvas, PipsumBox area, const char *const *labels,
                      PipsumKeyFunc paint_key, gconstpointer data)
 {
-  const PipsumTextStyle style = { canvas->palette->text, .yalign = 0.5, .bold = TRUE };
   const double key_width = round (2 * canvas->em);
+  const double indent = key_width + 0.4 * canvas->em;
   const double pitch = round (1.1 * canvas->line);
+  const PipsumTextStyle style = { canvas->palette->text, .yalign = 0.5, .bold = TRUE,
+                                  .wrap = MAX (area.width - indent, 8 * canvas->em) };
   double x = area.x;
   double y = area.y;
+  double bottom = y + pitch;
 
   for (guint i = 0; labels[i] != NULL; i++)
     {
-      const double width =
-          key_width + 0.4 * canvas->em + pipsum_canvas_measure (canvas, style, labels[i]).width;
+      const PipsumBox label = pipsum_canvas_measure (canvas, style, labels[i]);
+      const double height = pitch * pango_layout_get_line_count (canvas->layout);
 
-      if (x > area.x && x + width > area.x + area.width)
+      if (x > area.x && x + indent + label.width > area.x + area.width)
         {
           x = area.x;
-          y += pitch;
+          y = bottom;
         }
       cairo_save (canvas->cr);
       paint_key (canvas, i, (PipsumBox){ x, y, key_width, pitch }, data);
       cairo_restore (canvas->cr);
-      pipsum_canvas_write (canvas, x + key_width + 0.4 * canvas->em, y + pitch / 2, style,
-                           labels[i]);
-      x = round (x + width + canvas->em);
+      pipsum_canvas_write (canvas, x + indent, y + height / 2, style, labels[i]);
+      x = round (x + indent + label.width + canvas->em);
+      bottom = MAX (bottom, y + height);
     }
-  return y + pitch - area.y;
+  return bottom - area.y;
 }

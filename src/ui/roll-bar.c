@@ -135,7 +135,8 @@ on_rolls_changed (PipsumRollBar *self)
       if (used && self->rivals[i].box == NULL)
         make_rival (self, i);
       if (self->rivals[i].box != NULL)
-        gtk_widget_set_visible (self->rivals[i].box, used && gtk_toggle_button_get_active (self->typing));
+        gtk_widget_set_visible (self->rivals[i].box,
+                                used && gtk_toggle_button_get_active (self->typing));
     }
 }
 

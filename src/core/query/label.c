@@ -80,7 +80,10 @@ pipsum_lineup_dup_label (const PipsumLineup *self, guint index, guint max_chars)
   g_autofree char *title = pipsum_distribution_dup_title (member);
   const gboolean named =
       n_alike == 1 && pipsum_lineup_get_size (self) > 1 && !g_str_equal (noun, _ ("Score"));
-  const char *const choices[] = { dice, named ? noun : NULL, title, kept };
+  g_autofree char *place =
+      pipsum_lineup_get_size (self) > 1 ? g_strdup_printf (_ ("Roll %u"), index + 1) : NULL;
+  const char *const choices[] = { dice, named ? noun : NULL,         title,
+                                  kept, pipsum_roll_get_name (roll), place };
 
   for (guint i = 0; i < G_N_ELEMENTS (choices); i++)
     if (choices[i] != NULL && g_utf8_strlen (choices[i], -1) <= max_chars)

@@ -269,7 +269,7 @@ pipsum_paint_average (const PipsumObservation *self, const PipsumCanvas *canvas)
   graph.box.y = round (
       pipsum_paint_legend (canvas, (PipsumBox){ 0, 0, canvas->width, 0 }, labels, paint_key, NULL)
       + 0.4 * canvas->line);
-  graph.box.height = MAX (1, round (canvas->height - 1.25 * canvas->line - graph.box.y));
+  graph.box.height = MAX (1, round (canvas->height - 1.45 * canvas->line - graph.box.y));
   choose_heights (&graph, pipsum_distribution_get_span (distribution));
   choose_stride (&graph);
   graph.box.x = round (fmax (paint_heights (&graph), 2 * canvas->em) + 0.5 * canvas->em);

@@ -27,7 +27,8 @@ report (GPtrArray *faults, GtkWidget *widget, const char *format, ...)
       const char *id = gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget));
 
       g_string_append_printf (
-          fault, "%s ", id != NULL && !g_str_has_prefix (id, "_") ? id : G_OBJECT_TYPE_NAME (widget));
+          fault, "%s ",
+          id != NULL && !g_str_has_prefix (id, "_") ? id : G_OBJECT_TYPE_NAME (widget));
       if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Pipsum") && !PIPSUM_IS_DRAWING (widget))
         break;
       g_string_append (fault, "in ");
@@ -198,7 +199,8 @@ is_whole (GtkWidget *widget)
 
 /* @room is what can be seen of the window at the depth of @widget. */
 static void
-check_widget (GPtrArray *faults, GtkWidget *widget, graphene_rect_t room) // NOLINT(misc-no-recursion)
+check_widget (GPtrArray *faults, GtkWidget *widget,
+              graphene_rect_t room) // NOLINT(misc-no-recursion)
 {
   graphene_rect_t box;
 

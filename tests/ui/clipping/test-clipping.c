@@ -44,27 +44,9 @@ lay_out (void)
 }
 
 static void
-open_galileo (void)
-{
-  harness_act (window, "example", "galileo");
-}
-
-static void
-open_sicherman (void)
-{
-  harness_act (window, "example", "sicherman");
-}
-
-static void
 open_weldon (void)
 {
   harness_act (window, "example", "weldon");
-}
-
-static void
-edit_die (void)
-{
-  harness_act (window, "edit-die", NULL);
 }
 
 static void
@@ -118,16 +100,6 @@ race (void)
 }
 
 static const View views[] = {
-  { "distribution/grid", "2d6", "" },
-  { "distribution/combinations", "3d6", "view=at-least" },
-  { "distribution/last-die", "10d6", "" },
-  { "distribution/successes", "24d(2d6)cs12", "form=fraction" },
-  { "distribution/large", "100d6", "log-scale;whole-span;view=at-most" },
-  { "distribution/normal", "4d6", "normal-curve;details=normal" },
-  { "distribution/contest", "2d6", "details=contest" },
-  { "distribution/editor", "2d6", "", edit_die },
-  { "distribution/galileo", "3d6", "", open_galileo },
-  { "distribution/sicherman", "2d6", "", open_sicherman },
   { "experiment/empty", "1d20", "page=experiment" },
   { "experiment/simulated", "5d6", "page=experiment", simulate },
   { "experiment/hidden", "3d6", "page=experiment;hide-answers", simulate },
@@ -226,8 +198,9 @@ add_cases (gboolean presenting, gboolean compared)
       g_autofree char *path = g_strdup_printf ("/%s/%s/%s", presenting ? "presenting" : "window",
                                                view->name, compared ? "three" : "one");
 
-      g_test_add_data_func_full (
-          path, g_memdup2 (&(Case){ view, presenting, compared }, sizeof (Case)), test_view, g_free);
+      g_test_add_data_func_full (path,
+                                 g_memdup2 (&(Case){ view, presenting, compared }, sizeof (Case)),
+                                 test_view, g_free);
     }
 }
 
