@@ -1,6 +1,7 @@
 model_deps = [files_dep, algorithm_dep, gio_dep]
 
 model_sources = files(
+  'answers.c',
   'export.c',
   'play-timer.c',
   'rolls.c',

@@ -13,6 +13,7 @@ struct _PipsumRolls
   guint mistyped;     /* a bit for each roll */
   PipsumLineup *lineup;
   PipsumRunner *runner;
+  PipsumAnswers *answers;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumRolls, pipsum_rolls, G_TYPE_OBJECT)
@@ -92,6 +93,7 @@ take_asked (PipsumRolls *self, GPtrArray *rolls, gboolean mean)
   self->mean = mean;
   self->mistyped = 0;
   g_clear_pointer (&self->origin, pipsum_roll_unref);
+  pipsum_answers_hide_again (self->answers, PIPSUM_TOPIC_EXACTLY);
   g_signal_emit (self, changed_signal, 0);
   g_object_notify (G_OBJECT (self), "score");
 }
@@ -127,6 +129,7 @@ on_counted (gpointer owner, gpointer input, gpointer result, const GError *error
       g_signal_emit (self, failed_signal, 0, error->message);
       return;
     }
+  pipsum_answers_hide_again (self->answers, PIPSUM_TOPIC_EXACTLY);
   pipsum_lineup_unref (self->lineup);
   self->lineup = result;
   g_signal_emit (self, counted_signal, 0);
@@ -320,6 +323,12 @@ pipsum_rolls_are_counting (PipsumRolls *self)
   return pipsum_runner_is_busy (self->runner);
 }
 
+PipsumAnswers *
+pipsum_rolls_get_answers (PipsumRolls *self)
+{
+  return self->answers;
+}
+
 PipsumRunner *
 pipsum_rolls_get_runner (PipsumRolls *self)
 {
@@ -347,6 +356,7 @@ pipsum_rolls_finalize (GObject *object)
   pipsum_lineup_unref (self->lineup);
   g_clear_pointer (&self->origin, pipsum_roll_unref);
   g_ptr_array_unref (self->asked);
+  g_object_unref (self->answers);
 
   G_OBJECT_CLASS (pipsum_rolls_parent_class)->finalize (object);
 }
@@ -376,6 +386,7 @@ pipsum_rolls_init (PipsumRolls *self)
 {
   g_autoptr (PipsumRoll) roll = pipsum_roll_new_plain (2, 6, NULL);
 
+  self->answers = g_object_new (PIPSUM_TYPE_ANSWERS, NULL);
   self->runner = pipsum_runner_new (self);
   self->lineup = pipsum_lineup_new ((const PipsumRoll *const *) &roll, 1, NULL, NULL, NULL);
   self->asked = dup_counted (self);

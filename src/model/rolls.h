@@ -12,6 +12,7 @@
 
 #include "core/dice/notation.h"
 #include "core/query/lineup.h"
+#include "model/answers.h"
 #include "model/runner.h"
 
 #define PIPSUM_TYPE_ROLLS (pipsum_rolls_get_type ())
@@ -53,3 +54,5 @@ const PipsumDistribution *pipsum_rolls_get_first (PipsumRolls *self);
 /* Whether the lineup lags behind the rolls, which is while the runner is busy. */
 gboolean pipsum_rolls_are_counting (PipsumRolls *self);
 PipsumRunner *pipsum_rolls_get_runner (PipsumRolls *self);
+/* What was revealed is hidden again before either "changed" or "counted". */
+PipsumAnswers *pipsum_rolls_get_answers (PipsumRolls *self);

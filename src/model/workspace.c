@@ -119,7 +119,7 @@ pipsum_workspace_get_property (GObject *object, guint id, GValue *value, GParamS
   else if (id == PROP_SHOW_AVERAGE)
     g_value_set_boolean (value, self->show_average);
   else
-    g_value_set_boolean (value, !pipsum_experiment_get_theory (self->experiment));
+    g_object_get_property (G_OBJECT (pipsum_rolls_get_answers (self->rolls)), "hidden", value);
 }
 
 static void
@@ -135,7 +135,7 @@ pipsum_workspace_set_property (GObject *object, guint id, const GValue *value, G
   else if (id == PROP_SHOW_AVERAGE)
     self->show_average = g_value_get_boolean (value);
   else
-    pipsum_experiment_set_theory (self->experiment, !g_value_get_boolean (value));
+    g_object_set_property (G_OBJECT (pipsum_rolls_get_answers (self->rolls)), "hidden", value);
 }
 
 static void

@@ -36,16 +36,27 @@ pipsum_keys_add_to_application (const PipsumKeyGroup *groups, GtkApplication *ap
       }
 }
 
-void
-pipsum_keys_add_to_page (const PipsumKey *keys, GtkWidget *page)
+static void
+add_controller (const PipsumKey *keys, GtkWidget *widget, GtkShortcutScope scope)
 {
-  GtkShortcutController *controller =
-      g_object_new (GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", GTK_PHASE_CAPTURE, "scope",
-                    GTK_SHORTCUT_SCOPE_GLOBAL, NULL);
+  GtkShortcutController *controller = g_object_new (
+      GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", GTK_PHASE_CAPTURE, "scope", scope, NULL);
 
   for (; keys->trigger != NULL; keys++)
     gtk_shortcut_controller_add_shortcut (controller, new_shortcut (keys));
-  gtk_widget_add_controller (page, GTK_EVENT_CONTROLLER (controller));
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
+}
+
+void
+pipsum_keys_add_to_page (const PipsumKey *keys, GtkWidget *page)
+{
+  add_controller (keys, page, GTK_SHORTCUT_SCOPE_GLOBAL);
+}
+
+void
+pipsum_keys_add_to_widget (const PipsumKey *keys, GtkWidget *widget)
+{
+  add_controller (keys, widget, GTK_SHORTCUT_SCOPE_LOCAL);
 }
 
 void

@@ -25,5 +25,7 @@ typedef struct
 void pipsum_keys_add_to_application (const PipsumKeyGroup *groups, GtkApplication *application);
 /* They work while @page is on show, and come before those of the widget that has the focus. */
 void pipsum_keys_add_to_page (const PipsumKey *keys, GtkWidget *page);
+/* The same while the focus is in @widget. */
+void pipsum_keys_add_to_widget (const PipsumKey *keys, GtkWidget *widget);
 /* They work while the focus is in such a widget, unless something inside it takes them. */
 void pipsum_keys_add_to_class (const PipsumKey *keys, GtkWidgetClass *widget_class);

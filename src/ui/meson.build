@@ -48,6 +48,7 @@ ui_sources = files(
   'export/pictures.c',
   'export/saver.c',
   'widgets/column-fold.c',
+  'widgets/cover.c',
   'widgets/drawing.c',
   'widgets/figure-grid.c',
   'widgets/fold-box.c',

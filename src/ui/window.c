@@ -10,6 +10,7 @@
 #include "ui/page.h"
 #include "ui/roll-bar.h"
 #include "ui/text-scale.h"
+#include "ui/widgets/cover.h"
 
 struct _PipsumWindow
 {
@@ -127,6 +128,7 @@ static const PipsumKey fallback_keys[] = {
 static const PipsumKey general_keys[] = {
   { N_ ("Type a roll"), "<Control>l", "win.focus-roll" },
   { N_ ("Compare with another roll"), "<Control>t", "win.compare" },
+  { N_ ("Hide the answers, or reveal them all"), "<Control>h", "win.hide-answers" },
   { N_ ("Present"), "F11", "win.present" },
   { N_ ("Larger text"), "<Control>plus|<Control>equal", "win.text-size::larger" },
   { N_ ("Smaller text"), "<Control>minus", "win.text-size::smaller" },
@@ -144,6 +146,7 @@ static const PipsumKey general_keys[] = {
 const PipsumKeyGroup pipsum_window_keys[] = {
   { N_ ("General"), general_keys, TRUE },
   { NULL, fallback_keys },
+  { NULL, pipsum_cover_keys },
   { NULL },
 };
 
@@ -231,6 +234,8 @@ pipsum_window_init (PipsumWindow *self)
   pipsum_add_property_action (self, "page", self->workspace, "page");
   pipsum_add_property_action (self, "present", self->workspace, "presenting");
   pipsum_add_property_action (self, "hide-answers", self->workspace, "hide-answers");
+  pipsum_cover_add_action (G_ACTION_MAP (self),
+                           pipsum_rolls_get_answers (pipsum_workspace_get_rolls (self->workspace)));
   self->exports = pipsum_exports_new (self, self->saver);
 
   for (PipsumPage page = 0; page < PIPSUM_N_PAGES; page++)

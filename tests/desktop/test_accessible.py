@@ -31,7 +31,7 @@ class AccessibleTest(DesktopTest):
     def test_every_control_has_a_name(self):
         self.launch()
         for key, awaited in (("ctrl+t", "Roll 2"), ("ctrl+e", "Weight of side 6"),
-                             ("alt+2", "Show Theory"), ("alt+3", "Backtracking")):
+                             ("alt+2", "Last roll"), ("alt+3", "Backtracking")):
             keys(key)
             self.find(awaited)
             self.assert_all_named()
@@ -47,7 +47,7 @@ class AccessibleTest(DesktopTest):
 
         keys("alt+2")
         self.see("no rolls yet")
-        for key, awaited in ("ctrl+r", "Show Theory"), ("alt+3", "Backtracking"):
+        for key, awaited in ("ctrl+r", "Last roll"), ("alt+3", "Backtracking"):
             keys(key)
             self.find(awaited)
             figures = [node for node in self.read() if node.role == "image"
@@ -67,7 +67,7 @@ class AccessibleTest(DesktopTest):
     def test_tab_reaches_every_control(self):
         self.launch()
         earlier = []
-        for key, awaited in (("alt+1", "Log Scale"), ("alt+2", "Show Theory"),
+        for key, awaited in (("alt+1", "Log Scale"), ("alt+2", "Last roll"),
                              ("alt+3", "Backtracking")):
             keys(key)
             self.find(awaited)

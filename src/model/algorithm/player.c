@@ -165,6 +165,9 @@ set_predicting (PipsumPlayer *self, gboolean predicting)
   if (self->state == NULL)
     return;
   pipsum_play_timer_stop (self->timer);
+  /* At the end, every count is on show. */
+  if (predicting && moment.position == pipsum_trace_get_length (get_trace (self)))
+    moment = (PipsumMoment){ 0 };
   moment.veil = pipsum_pace_seek (self->pace, get_trace (self), moment.position).veil;
   move (self, moment);
 }

@@ -21,7 +21,6 @@ struct _PipsumExperiment
 
   PipsumLineup *lineup; /* of the roll on show, alone */
   const PipsumFamous *famous;
-  gboolean theory;
   gboolean pooled_cells;
   PipsumResults *results;
   PipsumFit *fit;

@@ -111,13 +111,9 @@ show (PipsumExperiment *self)
 
   self->results = famous != NULL ? pipsum_results_new_famous (self->lineup, famous)
                                  : pipsum_results_new (self->lineup, get_logbook (self));
-  if (!self->theory || before == NULL || before->lineup != self->lineup
-      || before->source != self->results->source)
+  if (before == NULL || before->lineup != self->lineup || before->source != self->results->source)
     g_clear_pointer (&self->fit, pipsum_fit_free);
-  if (self->theory)
-    pipsum_runner_submit (self->fitter, &job, pipsum_results_ref (self->results));
-  else
-    pipsum_runner_abandon (self->fitter);
+  pipsum_runner_submit (self->fitter, &job, pipsum_results_ref (self->results));
   if (self->results->source == PIPSUM_SOURCE_REAL)
     pipsum_play_timer_stop (self->timer);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SOURCE]);
@@ -278,12 +274,11 @@ pipsum_experiment_travel (PipsumExperiment *self, PipsumDirection direction)
                  set_aside);
 }
 
-void
-pipsum_experiment_set_theory (PipsumExperiment *self, gboolean theory)
+static void
+on_secrets_changed (PipsumExperiment *self)
 {
-  self->theory = theory;
   if (self->lineup != NULL)
-    show (self);
+    pipsum_experiment_announce (self);
 }
 
 void
@@ -340,7 +335,8 @@ pipsum_experiment_get_fit (PipsumExperiment *self)
 PipsumTallyRows
 pipsum_experiment_get_rows (PipsumExperiment *self)
 {
-  const gboolean tested = self->fit != NULL && pipsum_fit_get_df (self->fit) > 0;
+  const gboolean tested =
+      pipsum_experiment_get_theory (self) && self->fit != NULL && pipsum_fit_get_df (self->fit) > 0;
 
   return (PipsumTallyRows){ self->results, tested ? self->fit : NULL,
                             tested && self->pooled_cells };
@@ -367,7 +363,7 @@ pipsum_experiment_get_roller (PipsumExperiment *self)
 gboolean
 pipsum_experiment_get_theory (PipsumExperiment *self)
 {
-  return self->theory;
+  return pipsum_answers_get_secrets (pipsum_rolls_get_answers (self->rolls)) == NULL;
 }
 
 static void
@@ -452,7 +448,6 @@ pipsum_experiment_class_init (PipsumExperimentClass *klass)
 static void
 pipsum_experiment_init (PipsumExperiment *self)
 {
-  self->theory = TRUE;
   self->recording = TRUE;
   self->timer = pipsum_play_timer_new (pipsum_experiment_beat, self);
   self->store = pipsum_store_new ();
@@ -476,5 +471,7 @@ pipsum_experiment_new (PipsumRolls *rolls)
   g_signal_connect_object (rolls, "changed", G_CALLBACK (on_rolls_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (rolls, "counted", G_CALLBACK (follow_lineup), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pipsum_rolls_get_answers (rolls), "changed",
+                           G_CALLBACK (on_secrets_changed), self, G_CONNECT_SWAPPED);
   return self;
 }

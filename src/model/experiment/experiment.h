@@ -33,8 +33,9 @@ const PipsumResults *pipsum_experiment_get_results (PipsumExperiment *self);
 const PipsumLogbook *pipsum_experiment_get_logbook (PipsumExperiment *self);
 /* The published rolls on show, or NULL. */
 const PipsumFamous *pipsum_experiment_get_famous (PipsumExperiment *self);
-/* NULL while theory is hidden or the first fit is awaited. It lags while the fitter is busy. */
+/* NULL while the first fit is awaited. It lags while the fitter is busy. */
 const PipsumFit *pipsum_experiment_get_fit (PipsumExperiment *self);
+/* They have no test while answers are hidden: its cells tell which scores are rare. */
 PipsumTallyRows pipsum_experiment_get_rows (PipsumExperiment *self);
 /* That of Keep Rolling. */
 PipsumPlayTimer *pipsum_experiment_get_timer (PipsumExperiment *self);
@@ -42,8 +43,8 @@ PipsumRunner *pipsum_experiment_get_fitter (PipsumExperiment *self);
 /* Busy during a batch. */
 PipsumRunner *pipsum_experiment_get_roller (PipsumExperiment *self);
 
+/* Whether it is on show, which is unless answers are hidden. */
 gboolean pipsum_experiment_get_theory (PipsumExperiment *self);
-void pipsum_experiment_set_theory (PipsumExperiment *self, gboolean theory);
 void pipsum_experiment_set_problem (PipsumExperiment *self, const char *message);
 /* Any @source ends the showing of published rolls, and PIPSUM_SOURCE_FAMOUS does no more. */
 void pipsum_experiment_set_source (PipsumExperiment *self, PipsumSource source);

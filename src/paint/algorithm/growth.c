@@ -78,8 +78,8 @@ paint_figure (const PipsumCanvas *canvas, const PipsumPlot *plot, guint series, 
                        get_y (plot, series, last, sides), style, steps);
 }
 
-void
-pipsum_paint_growth (const PipsumCanvas *canvas, int dice, int sides)
+static void
+paint_chart (const PipsumCanvas *canvas, int dice, int sides)
 {
   const int last = MAX (dice, LEAST_DICE);
   const PipsumAxes axes = {
@@ -118,24 +118,42 @@ pipsum_paint_growth (const PipsumCanvas *canvas, int dice, int sides)
   paint_figure (canvas, &plot, 1, sides);
 }
 
+void
+pipsum_paint_growth (const PipsumCanvas *canvas, int dice, int sides, gboolean hidden)
+{
+  if (hidden)
+    pipsum_canvas_write (canvas, canvas->width / 2, (paint_names (canvas) + canvas->height) / 2,
+                         (PipsumTextStyle){ canvas->palette->series[0], 0.5, 0.5, 3, TRUE },
+                         PIPSUM_HIDDEN);
+  else
+    paint_chart (canvas, dice, sides);
+}
+
+typedef struct
+{
+  int dice;
+  int sides;
+  gboolean hidden;
+} Growth;
+
 static void
 paint_content (gconstpointer content, const PipsumCanvas *canvas)
 {
-  const PipsumExercise *exercise = content;
+  const Growth *growth = content;
 
-  pipsum_paint_growth (canvas, exercise->dice, exercise->sides);
+  pipsum_paint_growth (canvas, growth->dice, growth->sides, growth->hidden);
 }
 
 PipsumPicture *
-pipsum_growth_dup_picture (int dice, int sides)
+pipsum_growth_dup_picture (int dice, int sides, gboolean hidden)
 {
-  const PipsumExercise exercise = { dice, sides };
+  const Growth growth = { dice, sides, hidden };
 
   return pipsum_picture_new_take ((PipsumPicture){
       .title = g_strdup_printf (_ ("How the work grows for dice with %d sides"), sides),
       .subject = g_strdup_printf ("race-%dd%d", dice, sides),
       .paint = paint_content,
-      .content = g_memdup2 (&exercise, sizeof exercise),
+      .content = g_memdup2 (&growth, sizeof growth),
       .free_content = g_free,
   });
 }

@@ -62,6 +62,7 @@ add_bar (const PipsumObservation *self, PipsumRange sums, GArray *bars, PipsumAx
   if (self->theory)
     bar.theory = pipsum_distribution_get_log (pipsum_lineup_get (self->lineup, 0), sums);
   axes->highest = fmax (axes->highest, fmax (bar.observed, bar.theory));
+  bar.theory += log10 (1 - self->sunk);
   g_array_append_val (bars, bar);
 }
 

@@ -14,6 +14,7 @@ typedef struct
   const PipsumSimulation *simulation; /* when it made the whole tally, so that the order is known */
   const char *label;                  /* of the rolls, in the legend */
   gboolean theory;
+  double sunk; /* from 0 to 1: how far the theory in the histogram has yet to rise */
 } PipsumObservation;
 
 /* The share of the rolls that each sum took. Sums too many to see are put into equal groups. */

@@ -66,11 +66,6 @@ const PipsumKey pipsum_race_keys[] = {
   { NULL },
 };
 
-const PipsumKey pipsum_predict_keys[] = {
-  { N_ ("Hide the answers, and predict each value"), "<Control>h", "win.hide-answers" },
-  { NULL },
-};
-
 static gboolean
 pipsum_algorithm_page_grab_focus (GtkWidget *widget)
 {
@@ -104,5 +99,4 @@ static void
 pipsum_algorithm_page_init (PipsumAlgorithmPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pipsum_keys_add_to_page (pipsum_predict_keys, GTK_WIDGET (self));
 }

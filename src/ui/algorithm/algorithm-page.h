@@ -10,4 +10,3 @@ G_DECLARE_FINAL_TYPE (PipsumAlgorithmPage, pipsum_algorithm_page, PIPSUM, ALGORI
                       PipsumPane)
 
 extern const PipsumKey pipsum_race_keys[];
-extern const PipsumKey pipsum_predict_keys[];

@@ -48,13 +48,9 @@ static const PipsumKey keys[] = {
 };
 
 static const PipsumKeyGroup key_groups[] = {
-  { N_ ("Algorithm"), keys, TRUE },
-  { NULL, pipsum_method_keys },
-  { NULL, pipsum_player_keys },
-  { NULL, pipsum_race_keys },
-  { NULL, pipsum_check_dialog_keys },
-  { NULL, pipsum_predict_keys },
-  { NULL },
+  { N_ ("Algorithm"), keys, TRUE },   { NULL, pipsum_method_keys },
+  { NULL, pipsum_player_keys },       { NULL, pipsum_race_keys },
+  { NULL, pipsum_check_dialog_keys }, { NULL },
 };
 
 static PipsumExport *
@@ -65,9 +61,12 @@ take_picture (PipsumWorkspace *workspace)
       pipsum_player_get_state (pipsum_algorithm_model_get_player (model));
   const PipsumExercise *raced =
       &pipsum_race_get_racer (pipsum_algorithm_model_get_race (model), 0)->exercise;
+  const PipsumSecrets *secrets = pipsum_answers_get_secrets (
+      pipsum_rolls_get_answers (pipsum_workspace_get_rolls (workspace)));
 
   if (pipsum_algorithm_model_is_racing (model))
-    return pipsum_export_new_picture (pipsum_growth_dup_picture (raced->dice, raced->sides));
+    return pipsum_export_new_picture (pipsum_growth_dup_picture (
+        raced->dice, raced->sides, pipsum_secrets_hide (secrets, PIPSUM_GROWTH_SECRET)));
   return state != NULL ? pipsum_export_new_picture (pipsum_trace_state_dup_picture (state)) : NULL;
 }
 

@@ -157,7 +157,7 @@ show_costs (PipsumPlayerView *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->ledger_drawing),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   pipsum_ledger_get_title (self->ledger), -1);
-  pipsum_drawing_describe (self->ledger_drawing, text);
+  pipsum_drawing_describe (self->ledger_drawing, predicting ? "" : text);
   gtk_widget_queue_draw (GTK_WIDGET (self->ledger_drawing));
 }
 

@@ -5,6 +5,7 @@
 #include "algorithm/cost.h"
 #include "core/number/readable.h"
 #include "paint/algorithm/growth.h"
+#include "ui/widgets/cover.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/fold-box.h"
 #include "ui/widgets/split.h"
@@ -33,11 +34,17 @@ struct _PipsumRaceView
 
 G_DEFINE_FINAL_TYPE (PipsumRaceView, pipsum_race_view, PIPSUM_TYPE_PANE)
 
+static gboolean
+hides_chart (PipsumRaceView *self)
+{
+  return pipsum_secrets_hide (pipsum_pane_get_secrets (self), PIPSUM_GROWTH_SECRET);
+}
+
 static double
 paint_chart (PipsumRaceView *self, const PipsumCanvas *canvas)
 {
   if (self->raced->dice > 0)
-    pipsum_paint_growth (canvas, self->raced->dice, self->raced->sides);
+    pipsum_paint_growth (canvas, self->raced->dice, self->raced->sides, hides_chart (self));
   return 0;
 }
 
@@ -86,7 +93,8 @@ dup_steps (const PipsumRacer *racer)
 static GtkLabel *
 get_cell (const PipsumRaceView *self, int column, guint racer)
 {
-  return GTK_LABEL (gtk_grid_get_child_at (self->racers, column, (int) racer + 1));
+  return GTK_LABEL (
+      gtk_widget_get_first_child (gtk_grid_get_child_at (self->racers, column, (int) racer + 1)));
 }
 
 static void
@@ -120,7 +128,11 @@ describe (PipsumRaceView *self)
                        roll, rolls, cells);
 
   gtk_label_set_text (self->title, title);
-  pipsum_drawing_describe (self->chart, description);
+  pipsum_drawing_describe (self->chart,
+                           hides_chart (self) ? _ ("The answer is hidden.") : description);
+  pipsum_cover_drawing (GTK_WIDGET (self->chart), pipsum_pane_get_secrets (self),
+                        PIPSUM_GROWTH_SECRET);
+  gtk_widget_set_focusable (GTK_WIDGET (self->chart), hides_chart (self));
   gtk_widget_queue_draw (GTK_WIDGET (self->chart));
 }
 
@@ -134,9 +146,12 @@ on_changed (PipsumRaceView *self)
     {
       g_autofree char *steps = dup_steps (pipsum_race_get_racer (self->race, i));
       g_autofree char *time = dup_time (pipsum_race_get_racer (self->race, i));
+      const PipsumSecret secret = { PIPSUM_TOPIC_RACE, i };
 
-      gtk_label_set_text (get_cell (self, COLUMN_STEPS, i), steps);
-      gtk_label_set_text (get_cell (self, COLUMN_TIME, i), time);
+      pipsum_cover_label (get_cell (self, COLUMN_STEPS, i), steps, pipsum_pane_get_secrets (self),
+                          secret);
+      pipsum_cover_label (get_cell (self, COLUMN_TIME, i), time, pipsum_pane_get_secrets (self),
+                          secret);
     }
   gtk_button_set_label (self->again,
                         pipsum_race_is_running (self->race) ? _ ("Cancel") : _ ("Race Again"));
@@ -152,6 +167,18 @@ on_again (PipsumRaceView *self)
     pipsum_race_start (self->race, self->raced->dice, self->raced->sides);
 }
 
+static GtkWidget *
+new_cell (int column)
+{
+  const gboolean name = column == COLUMN_NAME;
+  GtkWidget *cell =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
+                    name ? GTK_ALIGN_FILL : GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_box_append (GTK_BOX (cell), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", name, NULL));
+  return cell;
+}
+
 static void
 attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
@@ -164,13 +191,11 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
       const PipsumMethod *method = pipsum_race_get_racer (self->race, racer)->exercise.method;
 
       for (int column = 0; column < N_COLUMNS; column++)
-        gtk_grid_attach (self->racers,
-                         g_object_new (GTK_TYPE_LABEL, "xalign", column == COLUMN_NAME ? 0.0 : 1.0,
-                                       "wrap", column == COLUMN_NAME, NULL),
-                         column, (int) racer + 1, 1, 1);
+        gtk_grid_attach (self->racers, new_cell (column), column, (int) racer + 1, 1, 1);
       gtk_label_set_text (get_cell (self, COLUMN_NAME, racer), pipsum_method_get_title (method));
     }
   pipsum_follow (self, self->race, "changed", G_CALLBACK (on_changed));
+  pipsum_follow (self, pipsum_pane_get_answers (self), "changed", G_CALLBACK (on_changed));
   pipsum_follow (self, pipsum_race_get_runner (self->race), "notify::fraction",
                  G_CALLBACK (show_progress));
 }

@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/dice/notation.h"
 #include "core/query/readable-chance.h"
+#include "ui/widgets/cover.h"
 #include "ui/widgets/spin.h"
 
 #define MAX_SHOWN 100
@@ -99,6 +100,8 @@ add_side (PipsumDieEditor *self)
   Side *side = &self->sides[self->n_sides++];
   g_autofree char *face_name = g_strdup_printf (_ ("Face on side %d"), row);
   g_autofree char *weight_name = g_strdup_printf (_ ("Weight of side %d"), row);
+  GtkWidget *cell =
+      g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
 
   side->face = g_object_new (GTK_TYPE_SPIN_BUTTON, NULL);
   side->weight = g_object_new (GTK_TYPE_SCALE, "digits", 0, "round-digits", 0, "draw-value", TRUE,
@@ -115,12 +118,14 @@ add_side (PipsumDieEditor *self)
 
   gtk_grid_attach (self->grid, GTK_WIDGET (side->face), 0, row, 1, 1);
   gtk_grid_attach (self->grid, GTK_WIDGET (side->weight), 1, row, 1, 1);
-  gtk_grid_attach (self->grid, GTK_WIDGET (side->chance), 2, row, 1, 1);
+  gtk_box_append (GTK_BOX (cell), GTK_WIDGET (side->chance));
+  gtk_grid_attach (self->grid, cell, 2, row, 1, 1);
 }
 
 static void
-show_side (const Side *side, PipsumFace face, guint64 total, double top)
+show_side (PipsumDieEditor *self, guint index, PipsumFace face, guint64 total, double top)
 {
+  const Side *side = &self->sides[index];
   g_auto (PipsumInteger) ways = PIPSUM_INTEGER_INIT;
   g_auto (PipsumInteger) outcomes = PIPSUM_INTEGER_INIT;
   g_autoptr (PipsumChance) chance = NULL;
@@ -136,7 +141,8 @@ show_side (const Side *side, PipsumFace face, guint64 total, double top)
   if (top > 0)
     gtk_range_set_range (side->weight, 0, top);
   gtk_range_set_value (side->weight, (double) face.weight);
-  gtk_label_set_text (side->chance, percent);
+  pipsum_cover_label (side->chance, percent, pipsum_pane_get_secrets (self),
+                      PIPSUM_SECRET (PIPSUM_TOPIC_SIDE, index));
 }
 
 static void
@@ -162,7 +168,7 @@ follow_rolls (PipsumDieEditor *self)
   for (guint i = 0; i < n_shown; i++)
     top = MAX (top, die->sides[i].weight);
   for (guint i = 0; i < n_shown; i++)
-    show_side (&self->sides[i], die->sides[i], total, self->editing ? 0 : (double) top);
+    show_side (self, i, die->sides[i], total, self->editing ? 0 : (double) top);
   pipsum_notice_show (self->notice, die->n_sides > n_shown ? excess : NULL);
   self->following = FALSE;
 }
@@ -174,6 +180,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
 
   self->rolls = pipsum_workspace_get_rolls (workspace);
   pipsum_follow (self, self->rolls, "changed", G_CALLBACK (follow_rolls));
+  pipsum_follow (self, pipsum_pane_get_answers (self), "changed", G_CALLBACK (follow_rolls));
   g_signal_connect_after (self, "map", G_CALLBACK (follow_rolls), NULL);
 }
 

@@ -82,6 +82,8 @@ on_zoom (GtkWidget *widget, const char *action, GVariant *direction)
 static void
 show_summary (PipsumDistributionPage *self)
 {
+  pipsum_figure_grid_set_secrets (self->summary, pipsum_pane_get_secrets (self),
+                                  PIPSUM_TOPIC_SUMMARY, 0);
   pipsum_statistics_show_summary (self->summary,
                                   pipsum_distribution_model_get_state (self->model)->lineup);
 }
@@ -102,6 +104,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   self->model = pipsum_workspace_get_distribution (workspace);
   pipsum_chart_view_bind (self->chart, self->model, self->buttons);
   pipsum_follow (self, self->model, "recounted", G_CALLBACK (show_summary));
+  pipsum_follow (self, pipsum_pane_get_answers (self), "changed", G_CALLBACK (show_summary));
   pipsum_follow (self, self->model, "notify::story", G_CALLBACK (show_story));
   pipsum_follow (self, self->model, "notify::edit-die", G_CALLBACK (show_editor));
   g_signal_connect_object (pipsum_rolls_get_runner (pipsum_workspace_get_rolls (workspace)),

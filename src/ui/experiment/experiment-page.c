@@ -56,8 +56,9 @@ observe (const PipsumExperimentPage *self)
 static double
 paint_histogram (const PipsumExperimentPage *self, const PipsumCanvas *canvas)
 {
-  const PipsumObservation observation = observe (self);
+  PipsumObservation observation = observe (self);
 
+  observation.sunk = 1 - pipsum_drawing_get_progress (self->histogram);
   pipsum_paint_histogram (&observation, canvas);
   return 0;
 }
@@ -228,6 +229,8 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   pipsum_add_property_action (actions, "source", self->experiment, "source");
   gtk_widget_insert_action_group (GTK_WIDGET (self), "rolls", G_ACTION_GROUP (actions));
   pipsum_keeping_tell (GTK_WIDGET (self), self->experiment);
+  g_signal_connect_object (pipsum_pane_get_answers (self), "notify::hidden",
+                           G_CALLBACK (pipsum_drawing_animate), self->histogram, G_CONNECT_SWAPPED);
   pipsum_follow (self, self->experiment, "changed", G_CALLBACK (on_changed));
   pipsum_follow (self, self->experiment, "notify::problem", G_CALLBACK (show_problem));
   pipsum_follow (self, workspace, "notify::show-average", G_CALLBACK (show_parts));

@@ -4,9 +4,14 @@
 
 #include "model/experiment/verdict.h"
 #include "paint/experiment/observation.h"
+#include "ui/widgets/cover.h"
 #include "ui/widgets/figure-grid.h"
 
 #define NOTHING "—"
+/* The figures of the test come after those of the rolls, and its verdict has a number of its own.
+ */
+#define CHI_SQUARE PIPSUM_SECRET (PIPSUM_TOPIC_FIT, 2)
+#define VERDICT PIPSUM_SECRET (PIPSUM_TOPIC_FIT, -1)
 
 struct _PipsumFitPanel
 {
@@ -15,6 +20,7 @@ struct _PipsumFitPanel
   PipsumFigureGrid *figures;
   GtkStack *sentences;
   GtkCheckButton *pooled;
+  GtkWidget *question;
   GtkLabel *sentence;
 
   PipsumExperiment *experiment;
@@ -37,7 +43,9 @@ show_figures (PipsumFitPanel *self, const PipsumResults *results, const PipsumFi
 {
   const PipsumObservation observation = { results->lineup, results->tally };
   const guint64 n_rolls = pipsum_tally_get_n_rolls (results->tally);
-  g_autofree char *chi_square = dup_chi_square_heading (test);
+  const PipsumSecrets *secrets = pipsum_pane_get_secrets (self);
+  g_autofree char *chi_square =
+      dup_chi_square_heading (pipsum_secrets_hide (secrets, CHI_SQUARE) ? NULL : test);
   const char *const headings[] = { C_ ("number of", "Rolls"), _ ("Average"), chi_square,
                                    _ ("p-value"), NULL };
   char *values[] = {
@@ -49,14 +57,14 @@ show_figures (PipsumFitPanel *self, const PipsumResults *results, const PipsumFi
   };
 
   pipsum_figure_grid_set_headings (self->figures, headings);
+  pipsum_figure_grid_set_secrets (self->figures, n_rolls > 0 ? secrets : NULL, CHI_SQUARE.topic,
+                                  CHI_SQUARE.number);
   pipsum_figure_grid_take_row (self->figures, 0, results->label, values);
 }
 
 static char *
-dup_sentence (const PipsumFitPanel *self, const PipsumResults *results, const PipsumFit *fit)
+dup_sentence (const PipsumResults *results, const PipsumFit *fit)
 {
-  if (!pipsum_experiment_get_theory (self->experiment))
-    return g_strdup (_ ("The theory is hidden. Which scores do you expect most often?"));
   if (pipsum_tally_get_n_rolls (results->tally) == 0)
     return g_strdup (
         results->source == PIPSUM_SOURCE_REAL
@@ -71,11 +79,14 @@ static void
 on_changed (PipsumFitPanel *self)
 {
   const PipsumTallyRows rows = pipsum_experiment_get_rows (self->experiment);
-  g_autofree char *sentence =
-      dup_sentence (self, rows.results, pipsum_experiment_get_fit (self->experiment));
+  const PipsumFit *fit = pipsum_experiment_get_fit (self->experiment);
+  const gboolean rolled = pipsum_tally_get_n_rolls (rows.results->tally) > 0;
+  g_autofree char *sentence = dup_sentence (rows.results, fit);
 
-  show_figures (self, rows.results, rows.test);
-  gtk_label_set_text (self->sentence, sentence);
+  show_figures (self, rows.results, fit != NULL && pipsum_fit_get_df (fit) > 0 ? fit : NULL);
+  pipsum_cover_label (self->sentence, sentence, rolled ? pipsum_pane_get_secrets (self) : NULL,
+                      VERDICT);
+  gtk_widget_set_visible (self->question, !gtk_widget_get_visible (GTK_WIDGET (self->sentence)));
   gtk_widget_set_sensitive (GTK_WIDGET (self->pooled), pipsum_tally_rows_are_pooled (&rows));
 }
 
@@ -116,11 +127,13 @@ pipsum_fit_panel_class_init (PipsumFitPanelClass *klass)
 static GtkLabel *
 add_sentence (PipsumFitPanel *self, const char *text)
 {
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkLabel *label =
       g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                     "max-width-chars", 30, "xalign", 0.0, "yalign", 0.0, NULL);
 
-  gtk_stack_add_child (self->sentences, GTK_WIDGET (label));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (label));
+  gtk_stack_add_child (self->sentences, box);
   return label;
 }
 
@@ -129,6 +142,9 @@ pipsum_fit_panel_init (PipsumFitPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->sentence = add_sentence (self, "");
+  self->question = g_object_new (GTK_TYPE_LABEL, "label", _ ("Do the rolls agree with the theory?"),
+                                 "wrap", TRUE, "xalign", 0.0, NULL);
+  gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->sentence))), self->question);
 
   /* Never shown, these keep room for any verdict, so that the list below holds still. */
   for (PipsumVerdict verdict = 0; verdict < PIPSUM_N_VERDICTS; verdict++)

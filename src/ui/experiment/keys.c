@@ -68,7 +68,6 @@ const PipsumKey pipsum_experiment_keys[] = {
   { N_ ("Paste rolls"), "<Control>v", .func = paste },
   { N_ ("Roll once"), "<Control>r", "experiment.roll(uint32 1)" },
   { N_ ("Keep rolling, or stop"), "<Control><Shift>r", .func = keep_rolling },
-  { N_ ("Show or hide the theory"), "<Control>h", "win.hide-answers" },
   { N_ ("Show the running average while presenting"), "<Control>m", "win.show-average" },
   { N_ ("Undo"), "<Control>z", .func = undo },
   { N_ ("Redo"), "<Control><Shift>z|<Control>y", .func = redo },

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/experiment/count-entry.h"
+#include "ui/widgets/cover.h"
 
 /* Up to this many rows, the list starts at its top. */
 #define SHORT_LIST 40
@@ -40,6 +41,20 @@ dup_title (PipsumNumberList *list, guint column)
   return g_strdup (titles[column]);
 }
 
+static PipsumSecret
+get_secret (PipsumNumberList *list, guint row)
+{
+  const PipsumTallyRows rows = pipsum_experiment_get_rows (PIPSUM_TALLY_LIST (list)->experiment);
+
+  return PIPSUM_SECRET (PIPSUM_TOPIC_EXPECTED, pipsum_tally_rows_get_sums (&rows, row).from);
+}
+
+static void
+reveal_row (PipsumNumberList *list, guint row)
+{
+  pipsum_answers_reveal (pipsum_pane_get_answers (list), get_secret (list, row));
+}
+
 static char *
 dup_text (PipsumNumberList *list, guint column, guint row)
 {
@@ -51,6 +66,9 @@ dup_text (PipsumNumberList *list, guint column, guint row)
   };
   const PipsumTallyRows rows = pipsum_experiment_get_rows (PIPSUM_TALLY_LIST (list)->experiment);
 
+  if (column == EXPECTED
+      && pipsum_secrets_hide (pipsum_pane_get_secrets (list), get_secret (list, row)))
+    return g_strdup (PIPSUM_HIDDEN);
   return writers[column](&rows, row);
 }
 
@@ -122,7 +140,7 @@ refresh (PipsumTallyList *self)
       "%s %d %d %d %d", pipsum_lineup_get_name (rows.results->lineup, 0), theory, rows.cells,
       rows.results->source, pipsum_tally_get_n_rolls (rows.results->tally) > 0);
 
-  pipsum_number_list_refresh (list, theory ? N_COLUMNS : EXPECTED, length, middle);
+  pipsum_number_list_refresh (list, theory ? N_COLUMNS : SHARE, length, middle);
 
   /* The first count that someone types must not scroll the list from under them. */
   if (g_strcmp0 (subject, self->subject) != 0 && !typing)
@@ -229,4 +247,5 @@ pipsum_tally_list_init (PipsumTallyList *self)
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  pipsum_cover_rows (list, reveal_row);
 }

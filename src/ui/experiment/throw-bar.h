@@ -1,4 +1,4 @@
-/* The controls of a simulation, the dice of its last roll, and Show Theory. */
+/* The controls of a simulation, and the dice of its last roll. */
 
 #pragma once
 

@@ -3,9 +3,12 @@
 #include <adwaita.h>
 #include <math.h>
 
+#define ANIMATION_MILLISECONDS 450
+
 typedef struct
 {
   gboolean fit_height;
+  AdwAnimation *animation; /* made when first needed */
 } PipsumDrawingPrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (PipsumDrawing, pipsum_drawing, GTK_TYPE_WIDGET)
@@ -93,11 +96,22 @@ pipsum_drawing_set_property (GObject *object, guint id, const GValue *value, GPa
 }
 
 static void
+pipsum_drawing_dispose (GObject *object)
+{
+  PipsumDrawingPrivate *priv = pipsum_drawing_get_instance_private (PIPSUM_DRAWING (object));
+
+  g_clear_object (&priv->animation);
+
+  G_OBJECT_CLASS (pipsum_drawing_parent_class)->dispose (object);
+}
+
+static void
 pipsum_drawing_class_init (PipsumDrawingClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = pipsum_drawing_set_property;
+  G_OBJECT_CLASS (klass)->dispose = pipsum_drawing_dispose;
   widget_class->snapshot = pipsum_drawing_snapshot;
   widget_class->get_request_mode = pipsum_drawing_get_request_mode;
   widget_class->measure = pipsum_drawing_measure;
@@ -118,6 +132,32 @@ pipsum_drawing_init (PipsumDrawing *self)
 {
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_progress (double progress, gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+void
+pipsum_drawing_animate (PipsumDrawing *self)
+{
+  PipsumDrawingPrivate *priv = pipsum_drawing_get_instance_private (self);
+
+  if (priv->animation == NULL)
+    priv->animation =
+        adw_timed_animation_new (GTK_WIDGET (self), 0, 1, ANIMATION_MILLISECONDS,
+                                 adw_callback_animation_target_new (on_progress, self, NULL));
+  adw_animation_play (priv->animation);
+}
+
+double
+pipsum_drawing_get_progress (PipsumDrawing *self)
+{
+  const PipsumDrawingPrivate *priv = pipsum_drawing_get_instance_private (self);
+
+  return priv->animation != NULL ? adw_animation_get_value (priv->animation) : 1;
 }
 
 void

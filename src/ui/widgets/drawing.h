@@ -23,5 +23,10 @@ struct _PipsumDrawingClass
 /* What a screen reader says of it, after its name. */
 void pipsum_drawing_describe (PipsumDrawing *self, const char *description);
 
+/* For answers that are revealed all at once. From now on the progress runs from 0 to 1 in a
+ * moment, unless motion is reduced or the drawing is out of sight. It is 1 at rest. */
+void pipsum_drawing_animate (PipsumDrawing *self);
+double pipsum_drawing_get_progress (PipsumDrawing *self);
+
 /* The size of any widget's font, in pixels. */
 double pipsum_widget_get_em (GtkWidget *widget);

@@ -1,6 +1,7 @@
 #include "ui/widgets/figure-grid.h"
 
 #include "core/base/limits.h"
+#include "ui/widgets/cover.h"
 #include "ui/widgets/split.h"
 
 #define MAX_COLUMNS 5
@@ -15,6 +16,10 @@ struct _PipsumFigureGrid
   GtkWidget *cells[1 + MAX_COLUMNS][1 + PIPSUM_MAX_ROLLS];
   guint n_columns;
   guint n_rows;
+
+  PipsumSecrets *secrets;
+  PipsumTopic topic;
+  guint n_open;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumFigureGrid, pipsum_figure_grid, GTK_TYPE_WIDGET)
@@ -148,24 +153,35 @@ pipsum_figure_grid_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-static GtkWidget *
+/* In the place of any that is there, for Tab and for screen readers too. */
+static void
+put_cell (PipsumFigureGrid *self, guint column, guint row, GtkWidget *cell)
+{
+  GtkWidget *before = self->cells[column][row];
+
+  self->cells[column][row] = cell;
+  gtk_widget_set_visible (cell, is_shown (self, column, row));
+  gtk_widget_insert_before (cell, GTK_WIDGET (self), before);
+  g_clear_pointer (&before, gtk_widget_unparent);
+}
+
+static void
 set_cell (PipsumFigureGrid *self, guint column, guint row, const char *text)
 {
-  GtkWidget **cell = &self->cells[column][row];
+  GtkWidget *cell;
 
   g_assert (column <= MAX_COLUMNS && row <= PIPSUM_MAX_ROLLS);
 
-  if (*cell == NULL)
+  cell = self->cells[column][row];
+  if (!GTK_IS_LABEL (cell))
     {
-      *cell = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", row == 0 ? 1.0 : 0.0, NULL);
+      cell = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "yalign", row == 0 ? 1.0 : 0.0, NULL);
       if (column > 0)
-        gtk_widget_add_css_class (*cell, row == 0 ? "heading-cell" : "value-cell");
-      gtk_widget_set_visible (*cell, is_shown (self, column, row));
-      gtk_widget_set_parent (*cell, GTK_WIDGET (self));
+        gtk_widget_add_css_class (cell, row == 0 ? "heading-cell" : "value-cell");
+      put_cell (self, column, row, cell);
     }
-  if (!g_str_equal (gtk_label_get_text (GTK_LABEL (*cell)), text))
-    gtk_label_set_text (GTK_LABEL (*cell), text);
-  return *cell;
+  if (!g_str_equal (gtk_label_get_text (GTK_LABEL (cell)), text))
+    gtk_label_set_text (GTK_LABEL (cell), text);
 }
 
 static void
@@ -200,14 +216,29 @@ pipsum_figure_grid_set_n_rows (PipsumFigureGrid *self, guint n_rows)
 }
 
 void
+pipsum_figure_grid_set_secrets (PipsumFigureGrid *self, const PipsumSecrets *secrets,
+                                PipsumTopic topic, guint n_open)
+{
+  g_autoptr (PipsumSecrets) before = self->secrets;
+
+  self->secrets = pipsum_secrets_ref (secrets);
+  self->topic = topic;
+  self->n_open = n_open;
+}
+
+void
 pipsum_figure_grid_take_row (PipsumFigureGrid *self, guint row, const char *name, char **values)
 {
   set_cell (self, 0, row + 1, name);
   for (guint i = 0; values[i] != NULL; i++)
     {
       g_autofree char *value = values[i];
+      const PipsumSecret secret = { self->topic, row * MAX_COLUMNS + i };
 
-      set_cell (self, i + 1, row + 1, value);
+      if (i < self->n_open || !pipsum_secrets_hide (self->secrets, secret))
+        set_cell (self, i + 1, row + 1, value);
+      else if (!GTK_IS_BUTTON (self->cells[i + 1][row + 1]))
+        put_cell (self, i + 1, row + 1, pipsum_cover_new (secret));
     }
 }
 
@@ -215,6 +246,7 @@ static void
 pipsum_figure_grid_dispose (GObject *object)
 {
   pipsum_widget_unparent_children (GTK_WIDGET (object));
+  g_clear_pointer (&PIPSUM_FIGURE_GRID (object)->secrets, pipsum_secrets_unref);
 
   G_OBJECT_CLASS (pipsum_figure_grid_parent_class)->dispose (object);
 }

@@ -12,6 +12,7 @@ typedef struct
 {
   gboolean switches[PROP_FOCUS_TARGET];
   GtkWidget *focus_target;
+  PipsumAnswers *answers;
 } PipsumPanePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PipsumPane, pipsum_pane, GTK_TYPE_BOX)
@@ -32,6 +33,8 @@ pipsum_pane_attach (gpointer widget, PipsumWorkspace *workspace)
     pipsum_pane_attach (child, workspace);
   if (PIPSUM_IS_PANE (widget))
     {
+      get_private (widget)->answers =
+          pipsum_rolls_get_answers (pipsum_workspace_get_rolls (workspace));
       g_object_bind_property (workspace, "presenting", widget, "presenting", flags);
       g_object_bind_property (workspace, "hide-answers", widget, "hide-answers", flags);
       PIPSUM_PANE_GET_CLASS (widget)->attach (widget, workspace);
@@ -43,6 +46,18 @@ gboolean
 pipsum_pane_is_presenting (gpointer self)
 {
   return get_private (self)->switches[PROP_PRESENTING];
+}
+
+PipsumAnswers *
+pipsum_pane_get_answers (gpointer self)
+{
+  return get_private (self)->answers;
+}
+
+const PipsumSecrets *
+pipsum_pane_get_secrets (gpointer self)
+{
+  return pipsum_answers_get_secrets (get_private (self)->answers);
 }
 
 void

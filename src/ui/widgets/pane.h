@@ -24,6 +24,9 @@ struct _PipsumPaneClass
 gpointer pipsum_pane_attach (gpointer widget, PipsumWorkspace *workspace);
 
 gboolean pipsum_pane_is_presenting (gpointer self);
+/* Once it is attached. */
+PipsumAnswers *pipsum_pane_get_answers (gpointer self);
+const PipsumSecrets *pipsum_pane_get_secrets (gpointer self);
 
 /* Calls @follow with @self now, and at each signal of @model in @signals, which has spaces between
  * them. */

@@ -72,6 +72,8 @@ test_predict (void)
   g_assert_false (pipsum_trace_state_is_result (pipsum_player_get_state (player)));
   g_object_set (workspace, "hide-answers", FALSE, NULL);
   assert_equation (player, "6³ = 216");
+  g_object_set (workspace, "hide-answers", TRUE, NULL);
+  g_assert_cmpuint (pipsum_trace_state_get_position (pipsum_player_get_state (player)), ==, 0);
 }
 
 static void

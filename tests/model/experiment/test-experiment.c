@@ -168,9 +168,9 @@ test_sentences (Fixture *self, gconstpointer data)
       sentence = pipsum_verdict_dup_sentence (pipsum_experiment_get_fit (self->experiment), FALSE);
       assert_contains (sentence, cases[i].words);
     }
-  pipsum_experiment_set_theory (self->experiment, FALSE);
-  settle (self);
-  g_assert_null (pipsum_experiment_get_fit (self->experiment));
+  g_assert_nonnull (pipsum_experiment_get_rows (self->experiment).test);
+  g_object_set (pipsum_rolls_get_answers (self->rolls), "hidden", TRUE, NULL);
+  g_assert_null (pipsum_experiment_get_rows (self->experiment).test);
 }
 
 static void

@@ -27,7 +27,6 @@ start (const Fixture *self)
   PipsumExperiment *experiment = pipsum_experiment_new (self->rolls);
 
   pipsum_experiment_set_awake (experiment, TRUE);
-  pipsum_experiment_set_theory (experiment, FALSE);
   return experiment;
 }
 

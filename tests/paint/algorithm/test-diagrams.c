@@ -141,9 +141,9 @@ test_growth (void)
   static const int sizes[][2] = { { 1, 1 }, { 11, 6 }, { 1000000, 6 }, { 1000, 10000 } };
 
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
-    g_assert_cmpuint (
-        count_lit_pixels (pipsum_growth_dup_picture (sizes[i][0], sizes[i][1]), WIDTH, HEIGHT), >,
-        60);
+    g_assert_cmpuint (count_lit_pixels (pipsum_growth_dup_picture (sizes[i][0], sizes[i][1], FALSE),
+                                        WIDTH, HEIGHT),
+                      >, 60);
 }
 
 static void

@@ -152,13 +152,14 @@ test_wolf (Scene *self, gconstpointer roll)
 static void
 test_theory_hidden (Scene *self, gconstpointer roll)
 {
-  static const char *const secrets[] = { "Expected", "3,333", "94.19", "5 df", "10⁻¹⁹", "stray" };
+  static const char *const secrets[] = { "3,333", "94.19", "5 df", "10⁻¹⁹", "stray" };
 
   harness_act (self->window, "example", "wolf");
   scene_settle (self);
   for (guint i = 0; i < G_N_ELEMENTS (secrets); i++)
     g_assert_true (harness_shows (self->page, secrets[i]));
-  scene_click (self, "theory");
+  harness_act (self->window, "hide-answers", NULL);
+  scene_settle (self);
   for (guint i = 0; i < G_N_ELEMENTS (secrets); i++)
     g_assert_false (harness_shows (self->page, secrets[i]));
   g_assert_true (harness_shows (self->page, "20,000"));
@@ -168,9 +169,11 @@ static void
 test_million_dice (Scene *self, gconstpointer roll)
 {
   harness_await (harness_shows (self->page, "3,500,000"));
-  scene_click (self, "theory");
+  harness_act (self->window, "hide-answers", NULL);
+  scene_settle (self);
   harness_await (harness_shows (harness_find (self->page, PIPSUM_TYPE_TALLY_LIST), "1,000,001"));
-  scene_click (self, "theory");
+  harness_act (self->window, "hide-answers", NULL);
+  scene_settle (self);
   scene_type_count (self, 6000000, "30");
   g_assert_true (harness_shows (self->page, "very strong evidence"));
   scene_roll (self, 1000000);
@@ -188,7 +191,7 @@ test_presenting (Scene *self, gconstpointer roll)
 {
   harness_act (self->window, "present", NULL);
   scene_settle (self);
-  g_assert_true (harness_shows (self->page, "Show Theory"));
+  g_assert_true (harness_shows (self->page, "Roll"));
   g_assert_false (harness_shows (self->page, "Observed"));
   g_assert_false (gtk_widget_get_mapped (harness_find_id (self->page, "average")));
   harness_act (self->window, "show-average", NULL);
