@@ -50,7 +50,7 @@
     </key>
     <key name="details" type="s">
       <default>'why'</default>
-      <summary>The tab beside the selection: “why”, “normal” or “contest”</summary>
+      <summary>The tab beside the selection: “why”, “normal”, “contest” or “table”</summary>
     </key>
     <key name="whole-span" type="b">
       <default>false</default>
@@ -58,7 +58,15 @@
     </key>
     <key name="event-a" type="s">
       <default>''</default>
-      <summary>The selected sums, such as “score &gt;= 9”; empty for the most likely</summary>
+      <summary>The selected event, such as “score &gt;= 9”; empty for the most likely score</summary>
+    </key>
+    <key name="event-b" type="s">
+      <default>''</default>
+      <summary>The second event; empty for none</summary>
+    </key>
+    <key name="relation" type="s">
+      <default>'each'</default>
+      <summary>What is asked of two events: “each”, “and”, “or” or “given”</summary>
     </key>
     <key name="method" type="s">
       <default>'table'</default>

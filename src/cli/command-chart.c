@@ -57,7 +57,6 @@ run (const PipsumArguments *arguments, GError **error)
       .log_scale = pipsum_arguments_has (arguments, "--log"),
       .normal_curve = pipsum_arguments_has (arguments, "--normal"),
       .frame = pipsum_frame_fit (lineup),
-      .selection = PIPSUM_RANGE_NONE,
   });
   bytes = pipsum_render_picture (picture, format, error);
   return bytes != NULL && pipsum_report_save (path, pipsum_write_bytes, bytes, &progress, error);

@@ -8,7 +8,7 @@ typedef struct
   gpointer owner;
 } Value;
 
-#define N_VALUES 17
+#define N_VALUES 19
 
 /* In the order in which they are applied, since a choice can change those after it. */
 typedef struct
@@ -29,9 +29,11 @@ list_values (PipsumWorkspace *workspace)
       { "form", distribution },
       { "log-scale", distribution },
       { "normal-curve", distribution },
-      { "details", distribution },
       { "whole-span", distribution },
       { "event-a", distribution },
+      { "event-b", distribution },
+      { "relation", distribution },
+      { "details", distribution },
       { "method", player },
       { "remember", player },
       { "mistake", player },
@@ -114,7 +116,7 @@ pipsum_setup_apply (GVariant *setup, PipsumWorkspace *workspace)
   for (guint i = 0; i < N_VALUES; i++)
     g_object_thaw_notify (values.at[i].owner);
 
-  if (!pipsum_rolls_are_counting (rolls))
+  if (pipsum_workspace_is_settled (workspace))
     g_signal_emit_by_name (workspace, "settled");
 }
 

@@ -100,10 +100,17 @@ pipsum_workspace_flush (PipsumWorkspace *self, GError **error)
   return pipsum_experiment_flush (self->experiment, error);
 }
 
+gboolean
+pipsum_workspace_is_settled (PipsumWorkspace *self)
+{
+  return !pipsum_rolls_are_counting (self->rolls)
+         && !pipsum_runner_is_busy (pipsum_distribution_model_get_runner (self->distribution));
+}
+
 static void
 on_busy (PipsumWorkspace *self)
 {
-  if (!pipsum_rolls_are_counting (self->rolls))
+  if (pipsum_workspace_is_settled (self))
     g_signal_emit (self, settled_signal, 0);
 }
 
@@ -180,6 +187,8 @@ pipsum_workspace_init (PipsumWorkspace *self)
   self->algorithm = pipsum_algorithm_model_new (self->rolls);
   g_object_bind_property (self, "hide-answers", pipsum_algorithm_model_get_player (self->algorithm),
                           "predicting", G_BINDING_DEFAULT);
+  g_signal_connect_object (pipsum_distribution_model_get_runner (self->distribution),
+                           "notify::busy", G_CALLBACK (on_busy), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (pipsum_rolls_get_runner (self->rolls), "notify::busy",
                            G_CALLBACK (on_busy), self, G_CONNECT_SWAPPED);
 }

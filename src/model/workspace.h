@@ -38,3 +38,6 @@ void pipsum_workspace_open_example (PipsumWorkspace *self, const char *id);
 
 /* Fails if entered rolls are not on the disk after one more try. */
 gboolean pipsum_workspace_flush (PipsumWorkspace *self, GError **error);
+
+/* Whether the rolls and the events have been counted. */
+gboolean pipsum_workspace_is_settled (PipsumWorkspace *self);

@@ -39,6 +39,16 @@ dup_caption (const PipsumAxes *axes, PipsumView view)
   return pipsum_axes_dup_caption (axes, subject != NULL ? subject : noun);
 }
 
+/* What is selected if that is one range of scores; otherwise an empty range. */
+static PipsumRange
+get_range (const PipsumChart *self)
+{
+  const PipsumRange *range =
+      self->selection != NULL ? pipsum_selection_get_range (self->selection) : NULL;
+
+  return range != NULL ? *range : PIPSUM_RANGE_NONE;
+}
+
 static gboolean
 shows_curve (const PipsumChart *self, guint series)
 {
@@ -49,7 +59,7 @@ shows_curve (const PipsumChart *self, guint series)
 static gboolean
 shows_area (const PipsumChart *self)
 {
-  return self->normal_curve && !pipsum_range_is_empty (self->selection);
+  return self->normal_curve && !pipsum_range_is_empty (get_range (self));
 }
 
 static void
@@ -166,7 +176,7 @@ narrow_to_rows (const PipsumLineup *lineup, PipsumRange range)
 static void
 paint_selection (const PipsumChart *self, const PipsumCanvas *canvas, const PipsumPlot *plot)
 {
-  PipsumRange shown = pipsum_range_intersect (self->selection, self->frame);
+  PipsumRange shown = pipsum_range_intersect (get_range (self), self->frame);
   const double reach = MAX (pipsum_plot_get_pitch (plot) / 2, 1.5);
   double left;
   double right;
@@ -193,7 +203,7 @@ paint_curves (const PipsumChart *self, const PipsumCanvas *canvas, const PipsumP
       if (!shows_curve (self, i))
         continue;
       if (shows_area (self) && self->view == PIPSUM_VIEW_EXACTLY)
-        pipsum_paint_curve_area (canvas, plot, member, i, self->selection);
+        pipsum_paint_curve_area (canvas, plot, member, i, self->selection->range);
       pipsum_paint_curve (canvas, plot, member, self->view);
     }
 }
@@ -203,7 +213,7 @@ paint_curves (const PipsumChart *self, const PipsumCanvas *canvas, const PipsumP
 static double
 measure_close_ups (const PipsumChart *self, const PipsumCanvas *canvas)
 {
-  if (!shows_curve (self, 0) || pipsum_range_is_empty (self->selection)
+  if (!shows_curve (self, 0) || self->selection == NULL
       || canvas->width < CLOSE_UPS_FROM * canvas->em
       || (self->view == PIPSUM_VIEW_EXACTLY && pipsum_lineup_get_n_rows (self->lineup) <= FEW_BARS))
     return 0;
@@ -217,8 +227,8 @@ paint_close_ups (const PipsumChart *self, const PipsumCanvas *canvas, double lef
                            canvas->width - left - round (canvas->em), canvas->height - top };
 
   if (area.width > 0 && shows_area (self))
-    pipsum_paint_close_ups (canvas, area, pipsum_lineup_get (self->lineup, 0), self->selection,
-                            self->view != PIPSUM_VIEW_EXACTLY);
+    pipsum_paint_close_ups (canvas, area, pipsum_lineup_get (self->lineup, 0),
+                            self->selection->range, self->view != PIPSUM_VIEW_EXACTLY);
 }
 
 static PipsumAxes
@@ -230,7 +240,7 @@ make_axes (const PipsumChart *self)
     .log_scale = self->log_scale,
     .highest = -INFINITY,
     .decimals = self->form == PIPSUM_FORM_DECIMAL,
-    .emphasis = self->selection,
+    .emphasis = get_range (self),
     .scale = pipsum_lineup_get_scale (self->lineup),
   };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/number/readable.h"
+#include "core/query/selection.h"
 #include "paint/axes.h"
 #include "paint/picture.h"
 
@@ -13,13 +14,13 @@ typedef struct
   PipsumForm form;
   gboolean log_scale;
   gboolean normal_curve;
-  PipsumRange frame;     /* from paint/frame.h */
-  PipsumRange selection; /* may be empty */
-  double corner;         /* how much of the top right, beside the legend, to leave for buttons */
+  PipsumRange frame;                /* from paint/frame.h */
+  const PipsumSelection *selection; /* for the lineup, or NULL */
+  double corner; /* how much of the top right, beside the legend, to leave for buttons */
 } PipsumChart;
 
 /* Fills the canvas, legend included, and says where the sums went. */
-PipsumPlot pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *canvas);
+PipsumPlot pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *whole);
 
 PipsumPicture *pipsum_chart_dup_picture (const PipsumChart *self);
 

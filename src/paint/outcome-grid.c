@@ -68,7 +68,7 @@ paint_cell (const Grid *grid, const PipsumWhy *why, int row, int column)
                            pipsum_dice_get_rows (why->grid[1])[column].value };
   const gint64 sum =
       pipsum_roll_score (pipsum_distribution_get_roll (why->distribution), faces, NULL);
-  const gboolean lit = pipsum_range_contains (why->range, sum);
+  const gboolean lit = pipsum_subset_holds (why->lit, faces);
   const PipsumBox box = get_cell (grid, row, column);
   const PipsumTextStyle style = {
     lit ? palette->background : palette->text,
@@ -78,6 +78,9 @@ paint_cell (const Grid *grid, const PipsumWhy *why, int row, int column)
 
   pipsum_canvas_fill_box (grid->canvas, box, box.height >= grid->canvas->em ? 0.18 * box.height : 0,
                           lit ? palette->series[0] : palette->cell);
+  if (why->outlined != NULL && pipsum_subset_holds (why->outlined, faces))
+    pipsum_canvas_outline_box (grid->canvas, box, 0.18 * box.height, MAX (1.5, 0.1 * box.height),
+                               palette->series[PIPSUM_SERIES_B]);
   if (box.height < 0.8 * grid->canvas->em)
     return;
   label = pipsum_scale_dup_score (pipsum_distribution_get_scale (why->distribution), sum);

@@ -26,6 +26,9 @@ typedef struct
   PipsumColour series[PIPSUM_MAX_ROLLS];
 } PipsumPalette;
 
+/* The colour that outlines the event B. */
+#define PIPSUM_SERIES_B 2
+
 const PipsumPalette *pipsum_palette_get (gboolean dark, gboolean high_contrast);
 
 /* @colour thinned with the background: 1 is all of it, and 0 none. */

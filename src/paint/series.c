@@ -81,18 +81,70 @@ pipsum_series_sample (const PipsumChart *chart, guint series, gsize most)
   return samples;
 }
 
-static gboolean
-is_selected (const Series *self, guint i)
+static const PipsumFinding *
+get_finding (const Series *self)
 {
-  return !pipsum_range_is_empty (
-      pipsum_range_intersect (self->samples[i].sums, self->chart->selection));
+  return &self->chart->selection->rolls[self->index];
+}
+
+/* How much of a bar lies in @subset. A running bar is all in or all out. */
+static double
+get_share (const Series *self, const PipsumSubset *subset, guint i)
+{
+  const PipsumRange sums = self->samples[i].sums;
+  PipsumRange range;
+
+  if (pipsum_subset_get_range (subset, &range))
+    return !pipsum_range_is_empty (pipsum_range_intersect (sums, range));
+  return sums.from == sums.to && self->chart->view == PIPSUM_VIEW_EXACTLY
+             ? pipsum_subset_get_share (subset, sums.from)
+             : pipsum_subset_meets (subset, sums);
 }
 
 /* With nothing selected, as in a saved picture, no bar is held back. */
-static gboolean
-is_strong (const Series *self, guint i)
+static double
+get_lit_share (const Series *self, guint i)
 {
-  return pipsum_range_is_empty (self->chart->selection) || is_selected (self, i);
+  return self->chart->selection != NULL ? get_share (self, get_finding (self)->lit, i) : 1;
+}
+
+static gboolean
+is_selected (const Series *self, guint i)
+{
+  return self->chart->selection != NULL && get_lit_share (self, i) > 0;
+}
+
+/* The foot of @bar. Any share above 0 shows. */
+static PipsumBox
+take_share (PipsumBox bar, double share)
+{
+  const double height = share > 0 ? fmax (1, round (share * bar.height)) : 0;
+
+  return (PipsumBox){ bar.x, bar.y + bar.height - height, bar.width, height };
+}
+
+static PipsumBox
+take_b (const Series *self, guint i, PipsumBox bar)
+{
+  const PipsumSubset *b = self->chart->selection != NULL ? get_finding (self)->b : NULL;
+
+  return take_share (bar, b != NULL ? get_share (self, b, i) : 0);
+}
+
+static void
+outline_b (const Series *self, guint i, PipsumBox bar)
+{
+  const PipsumCanvas *canvas = self->canvas;
+  const PipsumBox part = take_b (self, i, bar);
+  const double thickness = round (0.22 * canvas->em);
+
+  if (MIN (part.width, part.height) > 2 * thickness)
+    pipsum_canvas_outline_box (canvas, part, 0, thickness,
+                               canvas->palette->series[PIPSUM_SERIES_B]);
+  else if (part.height > 0)
+    pipsum_canvas_fill_box (canvas,
+                            (PipsumBox){ part.x, part.y, part.width, MIN (thickness, part.height) },
+                            0, canvas->palette->series[PIPSUM_SERIES_B]);
 }
 
 static PipsumColour
@@ -201,9 +253,17 @@ paint_bars (const Series *self)
       const PipsumBox inside = { bar.x + hairline, bar.y + hairline, bar.width - 2 * hairline,
                                  MAX (0, bar.height - hairline) };
 
-      pipsum_canvas_fill_box (canvas, bar, 0, get_colour (self, outlined || is_strong (self, i)));
-      if (outlined && !is_strong (self, i))
+      pipsum_canvas_fill_box (canvas, bar, 0, get_colour (self, outlined));
+      if (outlined)
         pipsum_canvas_fill_box (canvas, inside, 0, get_colour (self, FALSE));
+      if (alone)
+        pipsum_canvas_fill_box (canvas, take_b (self, i, bar), 0,
+                                pipsum_palette_tint (canvas->palette,
+                                                     canvas->palette->series[PIPSUM_SERIES_B],
+                                                     UNSELECTED));
+      pipsum_canvas_fill_box (canvas, take_share (bar, get_lit_share (self, i)), 0,
+                              get_colour (self, TRUE));
+      outline_b (self, i, bar);
       if (!alone)
         pipsum_paint_marker (canvas, self->index, bar.x + bar.width / 2, bar.y - 0.5 * canvas->em,
                              MIN (0.65 * canvas->em, 0.9 * bar.width));
@@ -216,28 +276,37 @@ paint_bars (const Series *self)
     paint_values (self, self->chart->form);
 }
 
+static PipsumBox
+get_column (const Series *self, guint i)
+{
+  const double half = pipsum_plot_get_pitch (self->plot) * (skips_sums (self) ? 0.25 : 0.5);
+  const double reach = half < 1 ? pipsum_plot_get_pitch (self->plot) / 2 : half;
+  const PipsumRange sums = self->samples[i].sums;
+
+  return make_bar (self, i, pipsum_plot_get_x (self->plot, sums.from) - reach,
+                   pipsum_plot_get_x (self->plot, sums.to) + reach);
+}
+
 static void
 paint_columns (const Series *self)
 {
-  const double half = pipsum_plot_get_pitch (self->plot) * (skips_sums (self) ? 0.25 : 0.5);
-
   for (gboolean strong = FALSE; strong <= TRUE; strong++)
     {
       for (guint i = 0; i < self->n_samples; i++)
-        if (is_strong (self, i) == strong)
-          {
-            const PipsumRange sums = self->samples[i].sums;
-            const double reach = half < 1 ? pipsum_plot_get_pitch (self->plot) / 2 : half;
+        {
+          const double share = get_lit_share (self, i);
 
+          if (strong ? share > 0 : share < 1)
             pipsum_canvas_trace_box (self->canvas,
-                                     make_bar (self, i,
-                                               pipsum_plot_get_x (self->plot, sums.from) - reach,
-                                               pipsum_plot_get_x (self->plot, sums.to) + reach),
-                                     0);
-          }
+                                     take_share (get_column (self, i), strong ? share : 1), 0);
+        }
       pipsum_canvas_set_colour (self->canvas, get_colour (self, strong));
       cairo_fill (self->canvas->cr);
     }
+  for (guint i = 0;
+       self->chart->selection != NULL && self->chart->selection->b != NULL && i < self->n_samples;
+       i++)
+    outline_b (self, i, get_column (self, i));
 }
 
 /* Whether sums that cannot occur leave a gap wide enough to see before sample @i. */

@@ -231,7 +231,9 @@ get_excuse (const PipsumWhy *why)
 {
   if (pipsum_distribution_find_rows (why->distribution, why->range, NULL) == 0
       && why->kind != PIPSUM_WHY_GRID)
-    return _ ("No faces of these dice make such a score.");
+    return _ ("No outcome of these dice is in this event.");
+  if (why->kind == PIPSUM_WHY_NONE && !why->is_range)
+    return _ ("Try fewer dice to see the combinations in this event.");
   if (why->kind == PIPSUM_WHY_NONE)
     return _ ("One die more does not simply add to this score. Try fewer dice to see the "
               "combinations.");
@@ -308,8 +310,7 @@ pipsum_why_describe (const PipsumWhy *why)
   if (get_excuse (why) != NULL)
     return g_strdup (get_excuse (why));
   if (why->kind == PIPSUM_WHY_GRID)
-    return g_strdup (_ (
-        "A grid of every outcome of the two dice, with those that make the selected scores lit."));
+    return g_strdup (_ ("A grid of every outcome of the two dice, with the selected ones lit."));
 
   text = g_string_new (NULL);
   for (guint i = 0; why->tallies != NULL && i < why->tallies->len; i++)

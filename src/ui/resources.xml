@@ -13,10 +13,12 @@
     <file>algorithm/race-view.ui</file>
     <file>algorithm/style.css</file>
     <file>algorithm/transport.ui</file>
+    <file>distribution/condition-view.ui</file>
     <file>distribution/contest-panel.ui</file>
     <file>distribution/details.ui</file>
     <file>distribution/die-editor.ui</file>
     <file>distribution/distribution-page.ui</file>
+    <file>distribution/event-editor.ui</file>
     <file>distribution/selection-panel.ui</file>
     <file>experiment/experiment-page.ui</file>
     <file>experiment/fit-panel.ui</file>

@@ -52,7 +52,7 @@ class ArgumentsTest(ProgramTest):
         self.assertEqual(self.output("-h"), overview)
         for command, options in (
             ("table", "--from --to --mean --format --digits --semicolon -o, --output -h, --help"),
-            ("summary", "--from --to --mean --exact -h, --help"),
+            ("summary", "--from --to --event --given --mean --exact -h, --help"),
             ("compare", "-h, --help"),
         ):
             self.assertIn(f"\n  {command} ROLL", overview)

@@ -42,7 +42,6 @@ paint (const char *rolls, PipsumChart chart)
       pipsum_lineup_new ((const PipsumRoll *const *) parsed->pdata, parsed->len, NULL, NULL, NULL);
   if (chart.frame.from == chart.frame.to)
     chart.frame = pipsum_frame_fit (chart.lineup);
-  chart.selection = PIPSUM_RANGE_NONE;
 
   pipsum_canvas_init_paper (&canvas, cr, WIDTH, HEIGHT, 14);
   pipsum_canvas_set_colour (&canvas, canvas.palette->background);

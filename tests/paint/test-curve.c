@@ -27,10 +27,12 @@ count (const char *first, const char *second, gboolean mean)
 static PipsumPlot
 paint (const Pixels *pixels, const PipsumLineup *lineup, PipsumRange range, PipsumChart chart)
 {
+  g_autoptr (PipsumSelection) selection = pipsum_selection_new_range (lineup, range);
+
   chart.lineup = lineup;
   chart.normal_curve = TRUE;
   chart.frame = pipsum_frame_fit (lineup);
-  chart.selection = range;
+  chart.selection = pipsum_range_is_empty (range) ? NULL : selection;
   return pipsum_chart_paint (&chart, &pixels->canvas);
 }
 

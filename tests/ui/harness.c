@@ -71,7 +71,7 @@ harness_settle (PipsumWindow *window)
   guint frames = 0;
   gulong handler;
 
-  harness_await (!pipsum_rolls_are_counting (harness_get_rolls (window)));
+  harness_await (pipsum_workspace_is_settled (pipsum_window_get_workspace (window)));
   handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &frames);
   gdk_frame_clock_begin_updating (clock);
   harness_await (frames >= 2);

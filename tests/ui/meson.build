@@ -11,6 +11,7 @@ foreach path : [
   'test-roll-bar.c',
   'algorithm/test-algorithm-page.c',
   'distribution/test-distribution-page.c',
+  'distribution/test-events.c',
   'experiment/test-experiment-page.c',
   'experiment/test-import.c',
   'export/test-saving.c',

@@ -127,3 +127,5 @@ gboolean pipsum_event_holds (const PipsumEvent *self, const PipsumOutcome *outco
 gboolean pipsum_event_get_range (const PipsumEvent *self, PipsumUnits units, PipsumRange *range);
 /* The scores from @ends[0] to @ends[1], in @unit to 1. */
 PipsumRange pipsum_values_place (const PipsumValue ends[2], gint64 unit);
+/* The highest score, in @unit to 1, that is not above @value. */
+gint64 pipsum_value_place (PipsumValue value, gint64 unit);

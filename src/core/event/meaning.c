@@ -118,11 +118,11 @@ pipsum_event_holds (const PipsumEvent *self, const PipsumOutcome *outcome)
   return kind != PIPSUM_EVENT_OR;
 }
 
-static gint64
-round_down (gint64 top, gint64 bottom, gint64 unit)
+gint64
+pipsum_value_place (PipsumValue value, gint64 unit)
 {
-  const __int128 scaled = (__int128) top * unit;
-  const __int128 place = scaled / bottom - (scaled % bottom < 0);
+  const __int128 scaled = (__int128) value.top * unit;
+  const __int128 place = scaled / value.bottom - (scaled % value.bottom < 0);
 
   return (gint64) CLAMP (place, -FURTHEST, FURTHEST);
 }
@@ -130,8 +130,8 @@ round_down (gint64 top, gint64 bottom, gint64 unit)
 PipsumRange
 pipsum_values_place (const PipsumValue ends[2], gint64 unit)
 {
-  return PIPSUM_RANGE (-round_down (-ends[0].top, ends[0].bottom, unit),
-                       round_down (ends[1].top, ends[1].bottom, unit));
+  return PIPSUM_RANGE (-pipsum_value_place ((PipsumValue){ -ends[0].top, ends[0].bottom }, unit),
+                       pipsum_value_place (ends[1], unit));
 }
 
 /* These two are FALSE if the result is not one range. */

@@ -6,6 +6,7 @@
 typedef struct
 {
   const PipsumRoll *roll;
+  const PipsumSubset *subset;
   guint n_dice;
   const PipsumDice *dice[PIPSUM_WHY_MAX_DICE];
   guint ranks[PIPSUM_WHY_MAX_DICE]; /* of each die among its equals */
@@ -17,6 +18,7 @@ typedef struct
 typedef struct
 {
   gint64 sum;
+  guint64 orderings;
   guint faces[PIPSUM_WHY_MAX_DICE]; /* indices, never rising among equal dice */
 } Found;
 
@@ -34,9 +36,10 @@ pipsum_combinations_are_few (const PipsumRoll *roll)
 }
 
 static Search
-search_start (const PipsumRoll *roll)
+search_start (const PipsumSubset *subset)
 {
-  Search search = { roll };
+  const PipsumRoll *roll = pipsum_distribution_get_roll (pipsum_subset_get_distribution (subset));
+  Search search = { roll, subset };
 
   for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
     for (guint rank = 0, first = search.n_dice; rank < dice->count; rank++, search.n_dice++)
@@ -90,12 +93,51 @@ count_orderings (const Search *search, const Found *found)
   return orderings;
 }
 
+/* Tries every order of the dice from @die on, within each set of equal dice. */
+static guint64
+try_orderings (const Search *search, gint64 *faces, guint die)
+{
+  guint64 inside = 0;
+
+  if (die == search->n_dice)
+    return pipsum_subset_holds (search->subset, faces);
+  for (guint other = die; other < search->n_dice && search->dice[other] == search->dice[die];
+       other++)
+    {
+      const gint64 face = faces[other];
+      guint first = die;
+
+      while (faces[first] != face)
+        first++;
+      if (first < other)
+        continue;
+      faces[other] = faces[die];
+      faces[die] = face;
+      inside += try_orderings (search, faces, die + 1);
+      faces[die] = faces[other];
+      faces[other] = face;
+    }
+  return inside;
+}
+
+static guint64
+count_orderings_inside (const Search *search, const Found *found)
+{
+  gint64 faces[PIPSUM_WHY_MAX_DICE] = { 0 };
+
+  for (guint die = 0; die < search->n_dice; die++)
+    faces[die] = search->dice[die]->faces[found->faces[die]].value;
+  if (pipsum_subset_get_event (search->subset)->need == PIPSUM_NEED_ORDER)
+    return try_orderings (search, faces, 0);
+  return pipsum_subset_holds (search->subset, faces) ? count_orderings (search, found) : 0;
+}
+
 static void
 list_combination (GArray *combinations, const Search *search, const Found *found)
 {
   gboolean kept[PIPSUM_WHY_MAX_DICE];
   PipsumCombination combination = { .sum = score (search, found, kept),
-                                    .orderings = count_orderings (search, found) };
+                                    .orderings = found->orderings };
 
   mpz_init_set_ui (&combination.weight, 1);
   for (guint die = 0; die < search->n_dice; die++)
@@ -125,19 +167,20 @@ compare_sums (gconstpointer a, gconstpointer b)
 }
 
 guint
-pipsum_combinations_find (const PipsumRoll *roll, PipsumRange range, GArray **combinations,
-                          GArray **tallies)
+pipsum_combinations_find (const PipsumSubset *subset, GArray **combinations, GArray **tallies)
 {
-  const Search search = search_start (roll);
+  const Search search = search_start (subset);
   Found next = { 0 };
   g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (Found));
   PipsumSumTally *tally = NULL;
 
   do
     {
+      next.orderings = count_orderings_inside (&search, &next);
+      if (next.orderings == 0)
+        continue;
       next.sum = score (&search, &next, NULL);
-      if (pipsum_range_contains (range, next.sum))
-        g_array_append_val (all, next);
+      g_array_append_val (all, next);
     }
   while (advance (&search, &next));
   g_array_sort (all, compare_sums);
@@ -158,7 +201,7 @@ pipsum_combinations_find (const PipsumRoll *roll, PipsumRange range, GArray **co
           tally->sum = found->sum;
         }
       tally->n_combinations++;
-      tally->n_orderings += count_orderings (&search, found);
+      tally->n_orderings += found->orderings;
       if (i < MAX_LISTED)
         list_combination (*combinations, &search, found);
     }

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "core/base/integer.h"
-#include "core/dice/roll.h"
+#include "core/query/subset.h"
 
 #define PIPSUM_WHY_MAX_DICE 10
 
@@ -13,7 +12,7 @@ typedef struct
   gint64 sum;
   gint64 faces[PIPSUM_WHY_MAX_DICE]; /* falling among equal dice */
   gboolean kept[PIPSUM_WHY_MAX_DICE];
-  guint64 orderings;
+  guint64 orderings; /* those that are in the event */
   /* How many of the outcomes each ordering stands for: 1 unless faces repeat or have weights. */
   PipsumInteger weight;
 } PipsumCombination;
@@ -28,7 +27,7 @@ typedef struct
 
 /* Whether @roll has few enough to go through them all in a moment. */
 gboolean pipsum_combinations_are_few (const PipsumRoll *roll);
-/* Lists the first of those within @range, and a tally for each sum that it lists, both by rising
+/* Lists the first of those in @subset, and a tally for each sum that it lists, both by rising
  * sum. Returns how many more there are. */
-guint pipsum_combinations_find (const PipsumRoll *roll, PipsumRange range, GArray **combinations,
+guint pipsum_combinations_find (const PipsumSubset *subset, GArray **combinations,
                                 GArray **tallies);

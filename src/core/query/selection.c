@@ -147,6 +147,15 @@ pipsum_selection_unref (PipsumSelection *self)
   g_atomic_rc_box_release_full (self, selection_clear);
 }
 
+const PipsumRange *
+pipsum_selection_get_range (const PipsumSelection *self)
+{
+  return self->is_range && self->relation != PIPSUM_RELATION_GIVEN
+                 && !pipsum_range_is_empty (self->range)
+             ? &self->range
+             : NULL;
+}
+
 gboolean
 pipsum_selection_meets (const PipsumSelection *self, PipsumRange range)
 {
@@ -156,13 +165,36 @@ pipsum_selection_meets (const PipsumSelection *self, PipsumRange range)
   return FALSE;
 }
 
-gboolean
-pipsum_selection_meets_b (const PipsumSelection *self, PipsumRange range)
+static guint
+count_rolls_with_b_shown (const PipsumSelection *self)
 {
-  for (guint i = 0; self->b != NULL && i < pipsum_lineup_get_size (self->lineup); i++)
-    if (pipsum_subset_meets (self->rolls[i].b, range))
+  return self->b != NULL && self->relation == PIPSUM_RELATION_EACH
+             ? pipsum_lineup_get_size (self->lineup)
+             : 0;
+}
+
+gboolean
+pipsum_selection_shows (const PipsumSelection *self, gint64 score)
+{
+  for (guint i = 0; i < count_rolls_with_b_shown (self); i++)
+    if (pipsum_subset_meets (self->rolls[i].b, PIPSUM_RANGE (score, score)))
       return TRUE;
-  return FALSE;
+  return pipsum_selection_meets (self, PIPSUM_RANGE (score, score));
+}
+
+PipsumRange
+pipsum_selection_get_shown (const PipsumSelection *self)
+{
+  PipsumRange shown = self->range;
+
+  for (guint i = 0; i < count_rolls_with_b_shown (self); i++)
+    {
+      PipsumRange range;
+
+      pipsum_subset_get_range (self->rolls[i].b, &range);
+      shown = pipsum_range_join (shown, range);
+    }
+  return shown;
 }
 
 PipsumTwoWay *

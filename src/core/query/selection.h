@@ -51,10 +51,14 @@ PipsumSelection *pipsum_selection_ref (const PipsumSelection *self);
 void pipsum_selection_unref (PipsumSelection *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumSelection, pipsum_selection_unref)
 
+/* The range whose chance is asked for; NULL if that is empty, or the question is any other. */
+const PipsumRange *pipsum_selection_get_range (const PipsumSelection *self);
 /* Whether anything that is lit, for any roll, has a score in @range. */
 gboolean pipsum_selection_meets (const PipsumSelection *self, PipsumRange range);
-/* The same for B. */
-gboolean pipsum_selection_meets_b (const PipsumSelection *self, PipsumRange range);
+/* Whether @score is lit, or under Each is in B. */
+gboolean pipsum_selection_shows (const PipsumSelection *self, gint64 score);
+/* A range that holds all such scores. */
+PipsumRange pipsum_selection_get_shown (const PipsumSelection *self);
 
 /* The outcomes in A or not, and in B or not. The third row and column are totals. */
 typedef struct

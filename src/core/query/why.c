@@ -93,31 +93,64 @@ choose_kind (PipsumWhy *self, const PipsumRoll *roll)
   return self->last != NULL ? PIPSUM_WHY_LAST_DIE : PIPSUM_WHY_NONE;
 }
 
-PipsumWhy *
-pipsum_why_new (const PipsumDistribution *distribution, PipsumRange range,
-                const PipsumDistribution *known, PipsumProgress *progress, GError **error)
+/* Lists the combinations of @listed. */
+static PipsumWhy *
+why_new (const PipsumFinding *finding, const PipsumSubset *listed, const PipsumDistribution *known,
+         PipsumProgress *progress, GError **error)
 {
+  const PipsumDistribution *distribution = pipsum_subset_get_distribution (listed);
   const PipsumRoll *roll = pipsum_distribution_get_roll (distribution);
   g_autoptr (PipsumWhy) self = g_new0 (PipsumWhy, 1);
+  PipsumRange range;
 
   self->asked = pipsum_distribution_ref (distribution);
   self->distribution = pipsum_distribution_dup_alone (distribution);
+  self->lit = pipsum_subset_ref (finding->lit);
+  self->outlined = finding->b != NULL ? pipsum_subset_ref (finding->b) : NULL;
+  self->is_range = pipsum_subset_get_range (listed, &range);
   self->range = pipsum_scale_convert (pipsum_distribution_get_scale (distribution), range,
                                       pipsum_distribution_get_scale (self->distribution));
-  self->last = find_last_die (roll);
+  self->last = self->is_range && listed == finding->lit ? find_last_die (roll) : NULL;
   self->kind = choose_kind (self, roll);
 
   if (self->kind == PIPSUM_WHY_COMBINATIONS)
-    self->n_left_out =
-        pipsum_combinations_find (roll, self->range, &self->combinations, &self->tallies);
+    self->n_left_out = pipsum_combinations_find (listed, &self->combinations, &self->tallies);
   if (self->kind == PIPSUM_WHY_LAST_DIE && !explain_last_die (self, known, progress, error))
     return NULL;
   return g_steal_pointer (&self);
 }
 
+PipsumWhy *
+pipsum_why_new (const PipsumDistribution *distribution, PipsumRange range,
+                const PipsumDistribution *known, PipsumProgress *progress, GError **error)
+{
+  g_autoptr (PipsumSubset) subset = pipsum_subset_new_range (distribution, range);
+
+  return why_new (&(PipsumFinding){ .lit = subset }, subset, known, progress, error);
+}
+
+PipsumWhy *
+pipsum_why_new_for_selection (const PipsumSelection *selection, const PipsumDistribution *known,
+                              PipsumProgress *progress, GError **error)
+{
+  const PipsumDistribution *first = pipsum_lineup_get (selection->lineup, 0);
+  const PipsumFinding *finding = &selection->rolls[0];
+  g_autoptr (PipsumEvent) either = NULL;
+  g_autoptr (PipsumSubset) listed = NULL;
+
+  if (selection->b == NULL || selection->relation != PIPSUM_RELATION_EACH
+      || !pipsum_combinations_are_few (pipsum_distribution_get_roll (first)))
+    return why_new (finding, finding->lit, known, progress, error);
+  either = pipsum_event_new_join (PIPSUM_EVENT_OR, selection->a, selection->b);
+  listed = pipsum_subset_new (either, first, progress, error);
+  return listed != NULL ? why_new (finding, listed, known, progress, error) : NULL;
+}
+
 void
 pipsum_why_free (PipsumWhy *self)
 {
+  g_clear_pointer (&self->outlined, pipsum_subset_unref);
+  pipsum_subset_unref (self->lit);
   g_clear_pointer (&self->combinations, g_array_unref);
   g_clear_pointer (&self->tallies, g_array_unref);
   g_clear_pointer (&self->parts, g_array_unref);

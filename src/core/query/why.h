@@ -1,9 +1,9 @@
-/* Why a range of sums has the ways that it has, in the most concrete terms that fit the roll. */
+/* Why an event has the ways that it has, in the most concrete terms that fit the roll. */
 
 #pragma once
 
 #include "core/query/combinations.h"
-#include "core/query/distribution.h"
+#include "core/query/selection.h"
 
 typedef enum
 {
@@ -27,7 +27,10 @@ typedef struct
   PipsumDistribution *asked;
   /* The same and the range on the roll's own scale, where a mean is held as its sum. */
   PipsumDistribution *distribution;
-  PipsumRange range;
+  PipsumRange range; /* the least that holds the event */
+  gboolean is_range;
+  PipsumSubset *lit;      /* of @asked */
+  PipsumSubset *outlined; /* B, or NULL */
   /* Combinations or parts past those listed. */
   guint n_left_out;
 
@@ -48,5 +51,10 @@ typedef struct
 PipsumWhy *pipsum_why_new (const PipsumDistribution *distribution, PipsumRange range,
                            const PipsumDistribution *known, PipsumProgress *progress,
                            GError **error);
+/* The same for the first roll of @selection. Under Each, the combinations are those of A and of B.
+ */
+PipsumWhy *pipsum_why_new_for_selection (const PipsumSelection *selection,
+                                         const PipsumDistribution *known, PipsumProgress *progress,
+                                         GError **error);
 void pipsum_why_free (PipsumWhy *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumWhy, pipsum_why_free)

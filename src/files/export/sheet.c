@@ -238,10 +238,14 @@ write_table (const PipsumSheet *sheet, GOutputStream *output, GError **error)
   add_header (&table);
   for (gsize i = 0; i < n_rows; i++)
     {
+      const gint64 sum = pipsum_lineup_get_sum (sheet->lineup, first + i);
+
+      if (sheet->selection != NULL && !pipsum_selection_shows (sheet->selection, sum))
+        continue;
       if (!end_line (&table, output, error)
           || !pipsum_progress_report (sheet->progress, (double) i / (double) n_rows, error))
         return FALSE;
-      add_row (&table, pipsum_lineup_get_sum (sheet->lineup, first + i));
+      add_row (&table, sum);
     }
   return end_line (&table, output, error);
 }

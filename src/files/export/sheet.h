@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/query/lineup.h"
+#include "core/query/selection.h"
 #include "files/save.h"
 
 typedef enum
@@ -23,6 +23,8 @@ typedef struct
   gboolean decimal_comma;   /* an array always has a point */
   int digits;               /* decimals in an array */
   PipsumProgress *progress; /* may be NULL */
+  /* Unless NULL, a table has only the rows of @range that this shows. */
+  const PipsumSelection *selection;
 } PipsumSheet;
 
 /* A PipsumWriteFunc whose data is a PipsumSheet. Its memory does not grow with the rows. */

@@ -1,23 +1,7 @@
-#include "model/distribution/distribution-model.h"
+#include "model/distribution/distribution-private.h"
 
 #include "core/query/frame.h"
-#include "model/distribution/range-text.h"
 #include "model/distribution/sweep.h"
-
-struct _PipsumDistributionModel
-{
-  GObject parent_instance;
-
-  PipsumRolls *rolls;
-  PipsumPlayTimer *sweep;
-  PipsumDistributionState state;
-  PipsumRange choice; /* as it was made, perhaps for other rolls */
-  PipsumScale choice_scale;
-  gboolean comparing;
-  gboolean whole_span;
-  gboolean edit_die;
-  const PipsumExample *example;
-};
 
 G_DEFINE_FINAL_TYPE (PipsumDistributionModel, pipsum_distribution_model, G_TYPE_OBJECT)
 
@@ -33,7 +17,14 @@ G_DEFINE_ENUM_TYPE (PipsumForm, pipsum_form, G_DEFINE_ENUM_VALUE (PIPSUM_FORM_PE
 static GType pipsum_detail_get_type (void);
 G_DEFINE_ENUM_TYPE (PipsumDetail, pipsum_detail, G_DEFINE_ENUM_VALUE (PIPSUM_DETAIL_WHY, "why"),
                     G_DEFINE_ENUM_VALUE (PIPSUM_DETAIL_NORMAL, "normal"),
-                    G_DEFINE_ENUM_VALUE (PIPSUM_DETAIL_CONTEST, "contest"))
+                    G_DEFINE_ENUM_VALUE (PIPSUM_DETAIL_CONTEST, "contest"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_DETAIL_TABLE, "table"))
+static GType pipsum_relation_get_type (void);
+G_DEFINE_ENUM_TYPE (PipsumRelation, pipsum_relation,
+                    G_DEFINE_ENUM_VALUE (PIPSUM_RELATION_EACH, "each"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_RELATION_AND, "and"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_RELATION_OR, "or"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_RELATION_GIVEN, "given"))
 
 enum
 {
@@ -41,6 +32,9 @@ enum
   PROP_FORM,
   PROP_DETAILS,
   PROP_EVENT_A,
+  PROP_EVENT_B,
+  PROP_RELATION,
+  PROP_EDIT_EVENTS,
   PROP_STORY,
   PROP_LOG_SCALE,
   PROP_NORMAL_CURVE,
@@ -50,8 +44,6 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint recounted_signal;
-static guint selection_changed_signal;
 static guint reframed_signal;
 
 static void
@@ -80,86 +72,38 @@ reset_frame (PipsumDistributionModel *self)
                                                  : pipsum_frame_fit (self->state.lineup));
 }
 
-static PipsumRange
-get_choice (const PipsumDistributionModel *self)
-{
-  return pipsum_scale_convert (self->choice_scale, self->choice,
-                               pipsum_lineup_get_scale (self->state.lineup));
-}
-
-static void
-update_selection (PipsumDistributionModel *self)
-{
-  PipsumDistributionState *state = &self->state;
-  const PipsumRange choice = get_choice (self);
-  const PipsumRange shown = pipsum_range_intersect (choice, pipsum_lineup_get_span (state->lineup));
-
-  state->chosen = !pipsum_range_is_empty (shown);
-  if (state->chosen)
-    state->selection = PIPSUM_RANGE (choice.from == PIPSUM_OPEN_BELOW ? choice.from : shown.from,
-                                     choice.to == PIPSUM_OPEN_ABOVE ? choice.to : shown.to);
-  else
-    state->selection = pipsum_range_for_view (
-        state->view, pipsum_distribution_get_mode (pipsum_rolls_get_first (self->rolls), NULL));
-}
-
-static void
-choose (PipsumDistributionModel *self, PipsumRange range, PipsumScale scale)
-{
-  const PipsumDistributionState *state = &self->state;
-  const PipsumRange before = state->selection;
-
-  self->choice = range;
-  self->choice_scale = scale;
-  update_selection (self);
-  notify (self, PROP_EVENT_A);
-  if (pipsum_range_equal (before, state->selection))
-    return;
-  if (pipsum_range_is_empty (pipsum_range_intersect (state->selection, state->frame)))
-    pipsum_distribution_model_set_frame (
-        self, pipsum_frame_reveal (state->lineup, state->frame,
-                                   state->selection.to == PIPSUM_OPEN_ABOVE ? state->selection.from
-                                                                            : state->selection.to));
-  g_signal_emit (self, selection_changed_signal, 0);
-}
-
-void
-pipsum_distribution_model_select (PipsumDistributionModel *self, PipsumRange range)
-{
-  choose (self, range, pipsum_lineup_get_scale (self->state.lineup));
-}
-
-static void
-set_event (PipsumDistributionModel *self, const char *text)
-{
-  PipsumScale scale;
-  const PipsumRange range = pipsum_range_from_text (text, &scale);
-
-  choose (self, range, scale);
-}
-
 /* A single bar that was chosen stays chosen, and now answers the new view's question. */
 static void
 set_view (PipsumDistributionModel *self, PipsumView view)
 {
   const PipsumView before = self->state.view;
-  const gint64 sum = before == PIPSUM_VIEW_AT_MOST ? self->choice.to : self->choice.from;
-  const PipsumLineup *lineup = self->state.lineup;
-  const PipsumRange span = pipsum_scale_convert (
-      pipsum_lineup_get_scale (lineup), pipsum_lineup_get_span (lineup), self->choice_scale);
-  const gboolean one_bar =
-      pipsum_range_contains (span, sum)
-      && pipsum_range_equal (self->choice, pipsum_range_for_view (before, sum));
+  PipsumRange choice = PIPSUM_RANGE_NONE;
+  const gboolean is_range = pipsum_distribution_model_get_choice (self, &choice);
+  const gint64 sum = before == PIPSUM_VIEW_AT_MOST ? choice.to : choice.from;
 
   self->state.view = view;
-  choose (self, one_bar ? pipsum_range_for_view (view, sum) : self->choice, self->choice_scale);
+  if (view != before && is_range && self->state.events[PIPSUM_B] == NULL
+      && pipsum_range_contains (pipsum_lineup_get_span (self->state.lineup), sum)
+      && pipsum_range_equal (choice, pipsum_range_for_view (before, sum)))
+    pipsum_distribution_model_select (self, pipsum_range_for_view (view, sum));
+  else if (!self->state.chosen)
+    pipsum_distribution_model_ask (self);
+}
+
+static void
+set_relation (PipsumDistributionModel *self, PipsumRelation relation)
+{
+  self->state.relation = relation;
+  pipsum_distribution_model_ask (self);
 }
 
 static void
 set_details (PipsumDistributionModel *self, PipsumDetail details)
 {
-  const gboolean applies = (details == PIPSUM_DETAIL_NORMAL && self->state.normal_curve)
-                           || (details == PIPSUM_DETAIL_CONTEST && self->comparing);
+  const gboolean applies =
+      (details == PIPSUM_DETAIL_NORMAL && self->state.normal_curve)
+      || (details == PIPSUM_DETAIL_CONTEST && self->comparing)
+      || (details == PIPSUM_DETAIL_TABLE && self->state.events[PIPSUM_B] != NULL);
 
   self->state.details = applies ? details : PIPSUM_DETAIL_WHY;
   notify (self, PROP_DETAILS);
@@ -182,8 +126,9 @@ pipsum_distribution_model_show_example (PipsumDistributionModel *self, const Pip
     {
       pipsum_rolls_parse (self->rolls, example->rolls, NULL);
       g_object_set (self, "view", example->view, "normal-curve", example->normal_curve, "log-scale",
-                    FALSE, "details", example->details, NULL);
-      choose (self, example->selection, PIPSUM_SCALE_WHOLE);
+                    FALSE, "details", example->details, "event-a", example->events[PIPSUM_A],
+                    "event-b", example->events[PIPSUM_B], "relation", PIPSUM_RELATION_EACH, NULL);
+      self->pointed = TRUE;
     }
   self->example = example;
   notify (self, PROP_STORY);
@@ -202,10 +147,8 @@ static void
 on_counted (PipsumDistributionModel *self)
 {
   self->state.lineup = pipsum_rolls_get_lineup (self->rolls);
-  update_selection (self);
   reset_frame (self);
-  g_signal_emit (self, recounted_signal, 0);
-  g_signal_emit (self, selection_changed_signal, 0);
+  pipsum_distribution_model_ask (self);
 }
 
 const PipsumDistributionState *
@@ -224,13 +167,18 @@ static gboolean *
 get_switch (PipsumDistributionModel *self, guint id)
 {
   gboolean *const switches[N_PROPS] = {
-    [PROP_LOG_SCALE] = &self->state.log_scale,
-    [PROP_NORMAL_CURVE] = &self->state.normal_curve,
-    [PROP_WHOLE_SPAN] = &self->whole_span,
+    [PROP_LOG_SCALE] = &self->state.log_scale, [PROP_NORMAL_CURVE] = &self->state.normal_curve,
+    [PROP_WHOLE_SPAN] = &self->whole_span,     [PROP_EDIT_EVENTS] = &self->state.edit_events,
     [PROP_EDIT_DIE] = &self->edit_die,
   };
 
   return switches[id];
+}
+
+static const char *
+get_text (const PipsumEvent *event)
+{
+  return event != NULL ? event->text : "";
 }
 
 static void
@@ -245,7 +193,11 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
   else if (id == PROP_DETAILS)
     g_value_set_enum (value, (int) self->state.details);
   else if (id == PROP_EVENT_A)
-    g_value_take_string (value, pipsum_range_to_text (self->choice, self->choice_scale));
+    g_value_set_string (value, get_text (self->choice));
+  else if (id == PROP_EVENT_B)
+    g_value_set_string (value, get_text (self->state.events[PIPSUM_B]));
+  else if (id == PROP_RELATION)
+    g_value_set_enum (value, (int) self->state.relation);
   else if (id == PROP_STORY)
     g_value_take_string (value,
                          self->example != NULL ? pipsum_example_dup_story (self->example) : NULL);
@@ -264,8 +216,10 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
     self->state.form = g_value_get_enum (value);
   else if (id == PROP_DETAILS)
     set_details (self, g_value_get_enum (value));
-  else if (id == PROP_EVENT_A)
-    set_event (self, g_value_get_string (value));
+  else if (id == PROP_EVENT_A || id == PROP_EVENT_B)
+    pipsum_distribution_model_parse_event (self, id - PROP_EVENT_A, g_value_get_string (value));
+  else if (id == PROP_RELATION)
+    set_relation (self, g_value_get_enum (value));
   else if (id == PROP_NORMAL_CURVE)
     offer_details (self, PIPSUM_DETAIL_NORMAL, get_switch (self, id), g_value_get_boolean (value));
   else
@@ -278,8 +232,16 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 static void
 pipsum_distribution_model_finalize (GObject *object)
 {
-  g_object_unref (PIPSUM_DISTRIBUTION_MODEL (object)->sweep);
-  g_object_unref (PIPSUM_DISTRIBUTION_MODEL (object)->rolls);
+  PipsumDistributionModel *self = PIPSUM_DISTRIBUTION_MODEL (object);
+
+  pipsum_runner_close (self->runner);
+  pipsum_selection_unref (self->state.selection);
+  pipsum_event_unref (self->state.events[PIPSUM_A]);
+  g_clear_pointer (&self->state.events[PIPSUM_B], pipsum_event_unref);
+  g_clear_pointer (&self->choice, pipsum_event_unref);
+  g_free (self->state.problem);
+  g_object_unref (self->sweep);
+  g_object_unref (self->rolls);
 
   G_OBJECT_CLASS (pipsum_distribution_model_parent_class)->finalize (object);
 }
@@ -299,6 +261,10 @@ pipsum_distribution_model_class_init (PipsumDistributionModelClass *klass)
   properties[PROP_DETAILS] =
       g_param_spec_enum ("details", NULL, NULL, pipsum_detail_get_type (), 0, flags);
   properties[PROP_EVENT_A] = g_param_spec_string ("event-a", NULL, NULL, "", flags);
+  properties[PROP_EVENT_B] = g_param_spec_string ("event-b", NULL, NULL, "", flags);
+  properties[PROP_RELATION] =
+      g_param_spec_enum ("relation", NULL, NULL, pipsum_relation_get_type (), 0, flags);
+  properties[PROP_EDIT_EVENTS] = g_param_spec_boolean ("edit-events", NULL, NULL, FALSE, flags);
   properties[PROP_STORY] = g_param_spec_string ("story", NULL, NULL, NULL, G_PARAM_READABLE);
   properties[PROP_LOG_SCALE] = g_param_spec_boolean ("log-scale", NULL, NULL, FALSE, flags);
   properties[PROP_NORMAL_CURVE] = g_param_spec_boolean ("normal-curve", NULL, NULL, FALSE, flags);
@@ -306,10 +272,10 @@ pipsum_distribution_model_class_init (PipsumDistributionModelClass *klass)
   properties[PROP_EDIT_DIE] = g_param_spec_boolean ("edit-die", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  recounted_signal = g_signal_new ("recounted", PIPSUM_TYPE_DISTRIBUTION_MODEL, G_SIGNAL_RUN_LAST,
-                                   0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  selection_changed_signal = g_signal_new ("selection-changed", PIPSUM_TYPE_DISTRIBUTION_MODEL,
-                                           G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("recounted", PIPSUM_TYPE_DISTRIBUTION_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("selection-changed", PIPSUM_TYPE_DISTRIBUTION_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
+                NULL, NULL, G_TYPE_NONE, 0);
   reframed_signal = g_signal_new ("reframed", PIPSUM_TYPE_DISTRIBUTION_MODEL, G_SIGNAL_RUN_LAST, 0,
                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -317,8 +283,7 @@ pipsum_distribution_model_class_init (PipsumDistributionModelClass *klass)
 static void
 pipsum_distribution_model_init (PipsumDistributionModel *self)
 {
-  self->choice = PIPSUM_RANGE_NONE;
-  self->choice_scale = PIPSUM_SCALE_WHOLE;
+  self->runner = pipsum_runner_new (self);
 }
 
 PipsumDistributionModel *

@@ -1,14 +1,15 @@
 /* What the Distribution page shows of the lineup, and the one selection.
  *
- * Properties: "view", "form", "log-scale", "normal-curve", "whole-span" and "edit-die", as the
- * controls have them; "details", the tab beside the selection; "event-a", the selection in words
- * such as "score >= 9", or empty until one is chosen; and "story", which an example tells for as
- * long as its rolls stay, or NULL.
+ * Properties: "view", "form", "log-scale", "normal-curve", "whole-span", "edit-die", "edit-events"
+ * and "relation", as the controls have them; "details", the tab beside the selection; "event-a" and
+ * "event-b", texts such as "score >= 9", each empty until it is chosen; and "story", which an
+ * example tells for as long as its rolls stay, or NULL.
  * Signals: "recounted", for a new lineup; "selection-changed", which also follows that; and
  * "reframed". */
 
 #pragma once
 
+#include "core/query/selection.h"
 #include "model/distribution/examples.h"
 #include "model/play-timer.h"
 
@@ -16,14 +17,28 @@
 G_DECLARE_FINAL_TYPE (PipsumDistributionModel, pipsum_distribution_model, PIPSUM,
                       DISTRIBUTION_MODEL, GObject)
 
+typedef enum
+{
+  PIPSUM_A,
+  PIPSUM_B,
+  PIPSUM_N_LETTERS
+} PipsumLetter;
+
 /* The state as plain values. */
 typedef struct
 {
   const PipsumLineup *lineup;
-  /* Each end is open or within the lineup's span. Until one is @chosen, or while the choice lies
+  /* The question. B may be NULL. Until A is @chosen, or while a range that was pointed at lies
    * outside the span, it is what the view asks about the most likely sum. */
-  PipsumRange selection;
+  PipsumEvent *events[PIPSUM_N_LETTERS];
+  PipsumRelation relation;
   gboolean chosen;
+  /* Its answer, always for @lineup. While it is being counted, or if it cannot be, it is not
+   * @answered, and nothing is selected. */
+  PipsumSelection *selection;
+  gboolean answered;
+  char *problem; /* why it cannot be, or why a change was refused; or NULL */
+  gboolean edit_events;
   PipsumRange frame; /* the sums that the chart shows */
   PipsumView view;
   PipsumForm form;
@@ -37,8 +52,17 @@ PipsumDistributionModel *pipsum_distribution_model_new (PipsumRolls *rolls);
 const PipsumDistributionState *pipsum_distribution_model_get_state (PipsumDistributionModel *self);
 PipsumPlayTimer *pipsum_distribution_model_get_sweep (PipsumDistributionModel *self);
 
-/* Moves the frame if none of @range is in it. PIPSUM_RANGE_NONE takes the choice back. */
+/* It counts the events that take long. */
+PipsumRunner *pipsum_distribution_model_get_runner (PipsumDistributionModel *self);
+
+/* These three move the frame if none of the selection is in it. NULL takes an event back. */
+void pipsum_distribution_model_set_event (PipsumDistributionModel *self, PipsumLetter letter,
+                                          const PipsumEvent *event);
+/* Makes A a range, each end of which is then open or within the span. PIPSUM_RANGE_NONE takes A
+ * back. */
 void pipsum_distribution_model_select (PipsumDistributionModel *self, PipsumRange range);
+/* Takes @score out of A if any of it is in, and otherwise puts it in. */
+void pipsum_distribution_model_toggle_score (PipsumDistributionModel *self, gint64 score);
 /* @frame comes from core/query/frame.h. New rolls get a frame of their own. */
 void pipsum_distribution_model_set_frame (PipsumDistributionModel *self, PipsumRange frame);
 /* NULL closes the story. */

@@ -6,11 +6,6 @@
 #include "core/query/readable-chance.h"
 #include "core/query/why.h"
 
-#define OR_MORE(sum)                                                                               \
-  {                                                                                                \
-    (sum), PIPSUM_OPEN_ABOVE                                                                       \
-  }
-
 static char *
 dup_chance (const PipsumLineup *lineup, guint index, PipsumRange range, PipsumForm form)
 {
@@ -135,36 +130,40 @@ tell_best_three (const PipsumLineup *lineup)
 }
 
 static const PipsumExample examples[] = {
-  { "two-dice", N_ ("Two Dice"), { "2d6" }, { 7, 7 }, .tell = tell_two_dice },
-  { "galileo", N_ ("Galileo’s 9 and 10"), { "3d6" }, { 9, 10 }, .tell = tell_galileo },
+  { "two-dice", N_ ("Two Dice"), { "2d6" }, { "score = 7" }, .tell = tell_two_dice },
+  { "galileo",
+    N_ ("Galileo’s 9 and 10"),
+    { "3d6" },
+    { "score = 9", "score = 10" },
+    .tell = tell_galileo },
   { "de-mere",
     N_ ("De Méré’s Two Bets"),
     { "4d6cs6", "24d(2d6)cs12" },
-    OR_MORE (1),
+    { "score >= 1" },
     PIPSUM_VIEW_AT_LEAST,
     .tell = tell_de_mere },
   { "newton-pepys",
     N_ ("Newton and Pepys"),
     { "6d6cs6", "12d6cs6-1", "18d6cs6-2" },
-    OR_MORE (1),
+    { "score >= 1" },
     PIPSUM_VIEW_AT_LEAST,
     .tell = tell_pepys },
   { "sicherman",
     N_ ("Sicherman Dice"),
     { "1d{1,2,2,3,3,4}+1d{1,3,4,5,6,8}", "2d6" },
-    { 7, 7 },
+    { "score = 7" },
     .tell = tell_sicherman },
   { "loaded-die",
     N_ ("A Loaded Die Becomes Normal"),
     { "1d{1..5,6:5}" },
-    { 1, 0 },
+    { NULL },
     .normal_curve = TRUE,
     .details = PIPSUM_DETAIL_NORMAL,
     .tell = tell_loaded },
   { "best-three",
     N_ ("The Best Three of Four"),
     { "4d6kh3", "3d6" },
-    OR_MORE (15),
+    { "score >= 15" },
     .details = PIPSUM_DETAIL_CONTEST,
     .tell = tell_best_three },
 };

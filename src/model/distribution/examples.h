@@ -12,6 +12,7 @@ typedef enum
   PIPSUM_DETAIL_WHY,
   PIPSUM_DETAIL_NORMAL,
   PIPSUM_DETAIL_CONTEST,
+  PIPSUM_DETAIL_TABLE,
 } PipsumDetail;
 
 typedef struct
@@ -19,7 +20,7 @@ typedef struct
   const char *id;    /* the target of the action that opens it */
   const char *title; /* untranslated */
   const char *rolls[4];
-  PipsumRange selection;
+  const char *events[2]; /* A and B, or NULL */
   PipsumView view;
   gboolean normal_curve;
   PipsumDetail details;

@@ -24,6 +24,7 @@ struct _PipsumChartView
   gint64 anchor;
   gint64 cursor;
   gboolean selecting;
+  gboolean roaming; /* the keys have moved the cursor alone, so it is shown */
   double pointer_x; /* NAN while the pointer is elsewhere */
 };
 
@@ -71,6 +72,8 @@ pipsum_chart_view_paint (PipsumDrawing *drawing, const PipsumCanvas *canvas)
       && self->pointer_x <= self->plot.box.x + self->plot.box.width
       && pipsum_range_contains (self->state->frame, find_sum (self, self->pointer_x)))
     pipsum_chart_paint_readout (&chart, canvas, &self->plot, find_sum (self, self->pointer_x));
+  else if (self->roaming && pipsum_range_contains (self->state->frame, self->cursor))
+    pipsum_chart_paint_readout (&chart, canvas, &self->plot, self->cursor);
   return 0;
 }
 
@@ -109,12 +112,16 @@ describe (PipsumChartView *self)
 static void
 on_selection_changed (PipsumChartView *self)
 {
-  const PipsumRange selection = self->state->selection;
+  const PipsumRange selection = self->state->selection->range;
   const PipsumRange shown =
       pipsum_range_intersect (selection, pipsum_lineup_get_span (self->state->lineup));
 
-  if (!self->selecting)
+  if (!self->selecting && pipsum_range_is_empty (shown))
+    self->anchor = self->cursor =
+        CLAMP (self->cursor, self->state->frame.from, self->state->frame.to);
+  else if (!self->selecting)
     {
+      self->roaming = FALSE;
       self->anchor = selection.from == PIPSUM_OPEN_BELOW ? shown.to : shown.from;
       self->cursor = selection.to == PIPSUM_OPEN_ABOVE ? shown.from : shown.to;
     }
@@ -127,6 +134,7 @@ static void
 move_cursor (PipsumChartView *self, gint64 sum, gboolean extend)
 {
   self->cursor = sum;
+  self->roaming = FALSE;
   if (!extend)
     self->anchor = sum;
   self->selecting = TRUE;
@@ -138,8 +146,9 @@ move_cursor (PipsumChartView *self, gint64 sum, gboolean extend)
   self->selecting = FALSE;
 }
 
-static gboolean
-move_by_rows (PipsumChartView *self, int distance, gboolean extend)
+/* Brings into view the sum that lies @distance from the cursor. */
+static gint64
+reach (PipsumChartView *self, int distance)
 {
   const PipsumLineup *lineup = self->state->lineup;
   const gint64 tenth = (gint64) pipsum_lineup_find_rows (lineup, self->state->frame, NULL) / 10 + 1;
@@ -153,20 +162,43 @@ move_by_rows (PipsumChartView *self, int distance, gboolean extend)
 
   pipsum_distribution_model_set_frame (self->model,
                                        pipsum_frame_reveal (lineup, self->state->frame, sum));
-  move_cursor (self, sum, extend);
-  return TRUE;
+  return sum;
 }
 
 static gboolean
 step (GtkWidget *widget, int distance)
 {
-  return move_by_rows (PIPSUM_CHART_VIEW (widget), distance, FALSE);
+  move_cursor (PIPSUM_CHART_VIEW (widget), reach (PIPSUM_CHART_VIEW (widget), distance), FALSE);
+  return TRUE;
 }
 
 static gboolean
 extend (GtkWidget *widget, int distance)
 {
-  return move_by_rows (PIPSUM_CHART_VIEW (widget), distance, TRUE);
+  move_cursor (PIPSUM_CHART_VIEW (widget), reach (PIPSUM_CHART_VIEW (widget), distance), TRUE);
+  return TRUE;
+}
+
+static gboolean
+roam (GtkWidget *widget, int distance)
+{
+  PipsumChartView *self = PIPSUM_CHART_VIEW (widget);
+
+  self->anchor = self->cursor = reach (self, distance);
+  self->roaming = TRUE;
+  describe (self);
+  return TRUE;
+}
+
+static gboolean
+toggle (GtkWidget *widget, int unused)
+{
+  PipsumChartView *self = PIPSUM_CHART_VIEW (widget);
+
+  self->selecting = TRUE;
+  pipsum_distribution_model_toggle_score (self->model, self->cursor);
+  self->selecting = FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -185,6 +217,9 @@ const PipsumKey pipsum_chart_keys[] = {
   { NULL, "Right|KP_Right", NULL, step, 1 },
   { N_ ("Extend the selection"), "<Shift>Left|<Shift>KP_Left", NULL, extend, -1 },
   { NULL, "<Shift>Right|<Shift>KP_Right", NULL, extend, 1 },
+  { N_ ("Move without selecting"), "<Control>Left|<Control>KP_Left", NULL, roam, -1 },
+  { NULL, "<Control>Right|<Control>KP_Right", NULL, roam, 1 },
+  { N_ ("Add or remove this score"), "space|<Control>space", NULL, toggle },
   { N_ ("Move by a tenth of the chart"), "Page_Up", NULL, step, -A_TENTH },
   { NULL, "Page_Down", NULL, step, A_TENTH },
   { N_ ("Extend by a tenth"), "<Shift>Page_Up", NULL, extend, -A_TENTH },
@@ -202,9 +237,9 @@ const PipsumKey pipsum_chart_keys[] = {
 };
 
 static gboolean
-has_shift (gpointer controller)
+is_held (gpointer controller, GdkModifierType key)
 {
-  return (gtk_event_controller_get_current_event_state (controller) & GDK_SHIFT_MASK) != 0;
+  return (gtk_event_controller_get_current_event_state (controller) & key) != 0;
 }
 
 static void
@@ -213,8 +248,14 @@ on_drag_begin (PipsumChartView *self, double x, double y, GtkGestureDrag *drag)
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (x > self->plot.box.x + self->plot.box.width)
     gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_DENIED);
+  else if (is_held (drag, GDK_CONTROL_MASK))
+    {
+      self->anchor = self->cursor = find_sum (self, x);
+      toggle (GTK_WIDGET (self), 0);
+      gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_DENIED);
+    }
   else
-    move_cursor (self, find_sum (self, x), has_shift (drag));
+    move_cursor (self, find_sum (self, x), is_held (drag, GDK_SHIFT_MASK));
 }
 
 static void
@@ -246,7 +287,7 @@ on_scroll (PipsumChartView *self, double dx, double dy, GtkEventControllerScroll
   const double unit =
       gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL ? 1 : 0.05;
 
-  if (has_shift (scroll) || fabs (dx) > fabs (dy))
+  if (is_held (scroll, GDK_SHIFT_MASK) || fabs (dx) > fabs (dy))
     pipsum_distribution_model_set_frame (
         self->model,
         pipsum_frame_pan (self->state->lineup, self->state->frame,

@@ -18,6 +18,8 @@ struct _PipsumDetails
   GtkButton *why_tab;
   GtkWidget *normal_tab;
   GtkWidget *contest_tab;
+  GtkWidget *table_tab;
+  PipsumFigureGrid *two_way;
   PipsumDrawing *drawing;
   PipsumFigureGrid *normal;
   GtkLabel *working;
@@ -33,8 +35,7 @@ G_DEFINE_FINAL_TYPE (PipsumDetails, pipsum_details, PIPSUM_TYPE_PANE)
 
 typedef struct
 {
-  PipsumDistribution *distribution;
-  PipsumRange range;
+  PipsumSelection *selection;
   PipsumDistribution *known;
 } Question;
 
@@ -43,7 +44,7 @@ question_free (gpointer data)
 {
   Question *question = data;
 
-  pipsum_distribution_unref (question->distribution);
+  pipsum_runner_discard (question->selection, (GDestroyNotify) pipsum_selection_unref);
   pipsum_runner_discard (question->known, (GDestroyNotify) pipsum_distribution_unref);
   g_free (question);
 }
@@ -53,7 +54,7 @@ answer (gpointer input, PipsumProgress *progress, GError **error)
 {
   const Question *question = input;
 
-  return pipsum_why_new (question->distribution, question->range, question->known, progress, error);
+  return pipsum_why_new_for_selection (question->selection, question->known, progress, error);
 }
 
 static void
@@ -87,7 +88,7 @@ explain (PipsumDetails *self)
   const PipsumDistribution *known = NULL;
   Question *question;
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self->drawing)))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self->drawing)) || !self->state->answered)
     {
       pipsum_runner_abandon (self->runner);
       set_why (self, NULL);
@@ -98,7 +99,7 @@ explain (PipsumDetails *self)
   if (self->why != NULL)
     known = self->why->asked == first ? self->why->fewer : self->why->distribution;
   question = g_new (Question, 1);
-  *question = (Question){ pipsum_distribution_ref (first), self->state->selection,
+  *question = (Question){ pipsum_selection_ref (self->state->selection),
                           known != NULL ? pipsum_distribution_ref (known) : NULL };
   pipsum_runner_submit (self->runner, &job, question);
   gtk_widget_queue_draw (GTK_WIDGET (self->drawing));
@@ -118,18 +119,24 @@ static void
 show_normal (PipsumDetails *self)
 {
   const PipsumDistributionState *state = self->state;
-  g_autofree char *working = pipsum_correction_dup_working (state->lineup, &state->selection);
+  const PipsumRange *range = pipsum_selection_get_range (state->selection);
+  g_autofree char *working =
+      state->answered ? pipsum_correction_dup_working (state->lineup, range) : g_strdup ("");
 
-  pipsum_statistics_show_normal (self->normal, state->lineup, state->selection);
+  gtk_widget_set_visible (GTK_WIDGET (self->normal), range != NULL);
+  if (range != NULL)
+    pipsum_statistics_show_normal (self->normal, state->lineup, *range);
   gtk_label_set_text (self->working, working);
 }
 
 static void
 follow_model (PipsumDetails *self)
 {
-  static const char *const names[] = { "why", "normal", "contest" };
+  static const char *const names[] = { "why", "normal", "contest", "table" };
   const PipsumDistributionState *state = self->state;
   const gboolean comparing = pipsum_lineup_get_size (state->lineup) > 1;
+  const gboolean has_table = state->selection->b != NULL
+                             && pipsum_distribution_is_exact (pipsum_lineup_get (state->lineup, 0));
   g_autofree char *name = pipsum_lineup_dup_label (state->lineup, 0, 14);
   /* Translators: a tab that explains the count for the first of several rolls, which is named. */
   g_autofree char *title = comparing ? g_strdup_printf (_ ("Why: %s"), name) : g_strdup (_ ("Why"));
@@ -141,9 +148,14 @@ follow_model (PipsumDetails *self)
   gtk_button_set_label (self->why_tab, title);
   gtk_widget_set_visible (self->normal_tab, state->normal_curve);
   gtk_widget_set_visible (self->contest_tab, comparing);
-  gtk_widget_set_visible (self->tabs, state->normal_curve || comparing);
+  gtk_widget_set_visible (self->table_tab, has_table);
+  gtk_widget_set_visible (GTK_WIDGET (self->two_way), has_table);
+  gtk_widget_set_visible (self->tabs,
+                          state->normal_curve || comparing || state->events[PIPSUM_B] != NULL);
   gtk_stack_set_visible_child_name (self->stack, names[state->details]);
 
+  if (has_table)
+    pipsum_statistics_show_two_way (self->two_way, state->selection);
   if (state->normal_curve)
     show_normal (self);
   explain (self);
@@ -188,6 +200,8 @@ pipsum_details_class_init (PipsumDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, why_tab);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, normal_tab);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, contest_tab);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, table_tab);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, two_way);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, drawing);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, normal);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, working);

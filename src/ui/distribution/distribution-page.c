@@ -5,6 +5,7 @@
 #include "ui/distribution/chart-view.h"
 #include "ui/distribution/details.h"
 #include "ui/distribution/die-editor.h"
+#include "ui/distribution/event-editor.h"
 #include "ui/distribution/selection-panel.h"
 #include "ui/distribution/statistics.h"
 #include "ui/distribution/sum-list.h"
@@ -25,7 +26,10 @@ struct _PipsumDistributionPage
   GtkBox *side;
   PipsumFigureGrid *summary;
   PipsumSumList *list;
-  GtkWidget *editor; /* made when first needed */
+  GtkBox *strip;
+  /* These two are made when first needed. */
+  GtkWidget *editor;
+  GtkWidget *event_editor;
 
   PipsumWorkspace *workspace;
   PipsumDistributionModel *model;
@@ -54,6 +58,27 @@ show_editor (PipsumDistributionPage *self)
     gtk_widget_child_focus (self->editor, GTK_DIR_TAB_FORWARD);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self->chart));
+}
+
+static void
+show_event_editor (PipsumDistributionPage *self)
+{
+  const gboolean show = pipsum_distribution_model_get_state (self->model)->edit_events
+                        && !pipsum_pane_is_presenting (self);
+
+  if (self->event_editor == NULL && !show)
+    return;
+  if (self->event_editor == NULL)
+    {
+      self->event_editor =
+          pipsum_pane_attach (g_object_new (PIPSUM_TYPE_EVENT_EDITOR, NULL), self->workspace);
+      gtk_box_prepend (self->strip, self->event_editor);
+    }
+  gtk_widget_set_visible (self->event_editor, show);
+  if (show)
+    gtk_widget_child_focus (self->event_editor, GTK_DIR_TAB_FORWARD);
+  else
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -107,6 +132,8 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   pipsum_follow (self, pipsum_pane_get_answers (self), "changed", G_CALLBACK (show_summary));
   pipsum_follow (self, self->model, "notify::story", G_CALLBACK (show_story));
   pipsum_follow (self, self->model, "notify::edit-die", G_CALLBACK (show_editor));
+  pipsum_follow (self, self->model, "notify::edit-events", G_CALLBACK (show_event_editor));
+  g_signal_connect (self, "notify::presenting", G_CALLBACK (show_event_editor), NULL);
   g_signal_connect_object (pipsum_rolls_get_runner (pipsum_workspace_get_rolls (workspace)),
                            "notify::slow", G_CALLBACK (on_slow), self, G_CONNECT_SWAPPED);
 }
@@ -133,6 +160,7 @@ pipsum_distribution_page_class_init (PipsumDistributionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, chart);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, side);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, strip);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, story);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, summary);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, list);

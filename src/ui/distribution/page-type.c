@@ -17,7 +17,8 @@ static void
 set_up (PipsumWindow *window)
 {
   static const char *const properties[] = { "view",       "form",    "log-scale", "normal-curve",
-                                            "whole-span", "details", "edit-die" };
+                                            "whole-span", "details", "edit-die",  "edit-events",
+                                            "event-a",    "event-b", "relation" };
   PipsumWorkspace *workspace = pipsum_window_get_workspace (window);
   PipsumDistributionModel *model = pipsum_workspace_get_distribution (workspace);
 
@@ -25,6 +26,8 @@ set_up (PipsumWindow *window)
     pipsum_add_property_action (window, properties[i], model, properties[i]);
   pipsum_add_property_action (window, "sweep", pipsum_distribution_model_get_sweep (model),
                               "playing");
+  g_signal_connect_object (model, "notify::edit-events", G_CALLBACK (show_page), workspace,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "notify::edit-die", G_CALLBACK (show_page), workspace,
                            G_CONNECT_SWAPPED);
 }
@@ -33,6 +36,7 @@ static const PipsumKey keys[] = {
   { N_ ("Show this page"), "<Alt>1", "win.page::distribution" },
   { N_ ("Add dice one by one"), "<Control>g", "win.sweep" },
   { N_ ("Edit the die"), "<Control>e", "win.edit-die" },
+  { N_ ("Build an event from conditions"), "<Control><Shift>e", "win.edit-events" },
   { NULL },
 };
 
@@ -52,7 +56,7 @@ get_state (PipsumWorkspace *workspace)
 static PipsumExport *
 take_table (PipsumWorkspace *workspace)
 {
-  return pipsum_export_new_table (get_state (workspace)->lineup, get_state (workspace)->selection);
+  return pipsum_export_new_table (get_state (workspace)->selection);
 }
 
 static PipsumExport *
@@ -64,15 +68,13 @@ take_array (PipsumWorkspace *workspace)
 static PipsumExport *
 take_count (PipsumWorkspace *workspace)
 {
-  return pipsum_export_new_count (get_state (workspace)->lineup, get_state (workspace)->selection,
-                                  FALSE);
+  return pipsum_export_new_count (get_state (workspace)->selection, FALSE);
 }
 
 static PipsumExport *
 take_fraction (PipsumWorkspace *workspace)
 {
-  return pipsum_export_new_count (get_state (workspace)->lineup, get_state (workspace)->selection,
-                                  TRUE);
+  return pipsum_export_new_count (get_state (workspace)->selection, TRUE);
 }
 
 static PipsumExport *
@@ -80,8 +82,9 @@ take_picture (PipsumWorkspace *workspace)
 {
   PipsumChart chart = pipsum_chart_of_state (get_state (workspace));
 
-  if (!get_state (workspace)->chosen)
-    chart.selection = PIPSUM_RANGE_NONE;
+  if (!get_state (workspace)->answered
+      || (!get_state (workspace)->chosen && chart.selection->b == NULL))
+    chart.selection = NULL;
   return pipsum_export_new_picture (pipsum_chart_dup_picture (&chart));
 }
 
@@ -89,7 +92,7 @@ static PipsumExport *
 take_handout (PipsumWorkspace *workspace)
 {
   return pipsum_export_new_handout (pipsum_lineup_get (get_state (workspace)->lineup, 0),
-                                    get_state (workspace)->selection);
+                                    pipsum_selection_get_shown (get_state (workspace)->selection));
 }
 
 static const PipsumPageExport exports[] = {

@@ -44,46 +44,31 @@ list_model_init (GListModelInterface *iface)
   iface->get_item = get_item;
 }
 
-static GtkBitset *
-get_selection_in_range (GtkSelectionModel *selection, guint position, guint n_items)
-{
-  const PipsumRangeSelection *self = PIPSUM_RANGE_SELECTION (selection);
-  gsize first = 0;
-  const gsize n_rows =
-      pipsum_lineup_find_rows (self->state->lineup, self->state->selection, &first);
-
-  return gtk_bitset_new_range ((guint) first, (guint) n_rows);
-}
-
 static gboolean
 is_selected (GtkSelectionModel *selection, guint position)
 {
-  const PipsumRangeSelection *self = PIPSUM_RANGE_SELECTION (selection);
-  const PipsumLineup *lineup = self->state->lineup;
+  const PipsumSelection *shown = PIPSUM_RANGE_SELECTION (selection)->state->selection;
 
-  return position < pipsum_lineup_get_n_rows (lineup)
-         && pipsum_range_contains (self->state->selection,
-                                   pipsum_lineup_get_sum (lineup, position));
+  return position < pipsum_lineup_get_n_rows (shown->lineup)
+         && pipsum_selection_shows (shown, pipsum_lineup_get_sum (shown->lineup, position));
 }
 
+/* One row that leaves the rest as they are is a click with Ctrl. Anything else makes a range. */
 static gboolean
 set_selection (GtkSelectionModel *selection, GtkBitset *selected, GtkBitset *mask)
 {
   PipsumRangeSelection *self = PIPSUM_RANGE_SELECTION (selection);
   const PipsumLineup *lineup = self->state->lineup;
-  g_autoptr (GtkBitset) rows = get_selection_in_range (selection, 0, 0);
-  g_autoptr (GtkBitset) added = gtk_bitset_copy (selected);
-
-  gtk_bitset_intersect (added, mask);
-  gtk_bitset_subtract (rows, mask);
-  gtk_bitset_union (rows, added);
-  if (gtk_bitset_is_empty (rows))
-    return TRUE;
 
   self->choosing = TRUE;
-  pipsum_distribution_model_select (
-      self->model, PIPSUM_RANGE (pipsum_lineup_get_sum (lineup, gtk_bitset_get_minimum (rows)),
-                                 pipsum_lineup_get_sum (lineup, gtk_bitset_get_maximum (rows))));
+  if (gtk_bitset_get_size (mask) == 1 && pipsum_lineup_get_n_rows (lineup) > 1)
+    pipsum_distribution_model_toggle_score (
+        self->model, pipsum_lineup_get_sum (lineup, gtk_bitset_get_minimum (mask)));
+  else if (!gtk_bitset_is_empty (selected))
+    pipsum_distribution_model_select (
+        self->model,
+        PIPSUM_RANGE (pipsum_lineup_get_sum (lineup, gtk_bitset_get_minimum (selected)),
+                      pipsum_lineup_get_sum (lineup, gtk_bitset_get_maximum (selected))));
   self->choosing = FALSE;
   return TRUE;
 }
@@ -92,7 +77,6 @@ static void
 selection_model_init (GtkSelectionModelInterface *iface)
 {
   iface->is_selected = is_selected;
-  iface->get_selection_in_range = get_selection_in_range;
   iface->set_selection = set_selection;
 }
 

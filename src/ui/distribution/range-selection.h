@@ -1,4 +1,4 @@
-/* The model's selection, as a list view sees it. It is always one run of rows. */
+/* The model's selection, as a list view sees it. A row is selected if the selection shows it. */
 
 #pragma once
 

@@ -3,12 +3,17 @@
 #include <glib/gi18n.h>
 
 #include "core/query/readable-chance.h"
+#include "core/query/selection-words.h"
 #include "ui/distribution/statistics.h"
 #include "ui/widgets/spin.h"
+#include "ui/widgets/wrap-box.h"
 
 /* With no controls to set the panel's width, the headline does. */
 #define PRESENTING_CHARACTERS 14
 #define LINE_CHARACTERS 64
+/* The width of the sentences about a range, and about any other event. */
+#define RANGE_CHARACTERS 30
+#define EVENT_CHARACTERS 52
 /* Longer counts are shortened. */
 #define SHOWN_DIGITS 18
 
@@ -16,6 +21,12 @@ struct _PipsumSelectionPanel
 {
   PipsumPane parent_instance;
 
+  GtkWidget *asking;
+  GtkWidget *ends;
+  GtkLabel *question;
+  GtkWidget *edit_events;
+  GtkWidget *counting;
+  GtkProgressBar *progress;
   GtkSpinButton *from;
   GtkSpinButton *to;
   GtkScrolledWindow *scroller;
@@ -51,10 +62,11 @@ dup_frequency (const PipsumChance *chance)
 }
 
 static void
-show_one_chance (PipsumSelectionPanel *self, PipsumRange range)
+show_range (PipsumSelectionPanel *self)
 {
-  g_autoptr (PipsumChance) chance =
-      pipsum_distribution_dup_chance (pipsum_lineup_get (self->state->lineup, 0), range);
+  const PipsumRange range = self->state->selection->range;
+  const PipsumChance *chance = self->state->selection->rolls[0].chance;
+  g_autofree char *complement = pipsum_subset_dup_complement (self->state->selection->rolls[0].a);
   g_autofree char *headline = pipsum_readable_equation (chance, self->state->form);
   g_autofree char *frequency = dup_frequency (chance);
   g_autofree char *sums =
@@ -65,47 +77,112 @@ show_one_chance (PipsumSelectionPanel *self, PipsumRange range)
   /* Translators: as in "Sums 9 to 10: 7 of the 36 outcomes". */
   g_autofree char *counts =
       g_strdup_printf (_ ("%1$s: %2$s of the %3$s outcomes"), sums, ways, outcomes);
-  g_autofree char *sentences = g_strconcat (frequency, "\n", counts, NULL);
+  g_autofree char *sentences = g_strjoin ("\n", frequency, counts, complement, NULL);
 
   /* GTK lays out a label that may wrap at many widths, which would take a fifth of a frame. */
   gtk_label_set_wrap (self->headline, pipsum_pane_is_presenting (self));
-  gtk_label_set_wrap (self->sentences, pipsum_pane_is_presenting (self)
+  gtk_label_set_wrap (self->sentences, pipsum_pane_is_presenting (self) || complement != NULL
                                            || g_utf8_strlen (counts, -1) > LINE_CHARACTERS);
   gtk_label_set_width_chars (self->headline,
                              pipsum_pane_is_presenting (self) ? PRESENTING_CHARACTERS : -1);
+  gtk_label_set_natural_wrap_mode (self->headline, GTK_NATURAL_WRAP_INHERIT);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->headline), "long");
+  gtk_label_set_max_width_chars (self->sentences, RANGE_CHARACTERS);
   gtk_label_set_text (self->headline, headline);
   gtk_label_set_text (self->sentences, sentences);
 }
 
 static void
-follow_model (PipsumSelectionPanel *self)
+show_event (PipsumSelectionPanel *self)
 {
-  const PipsumLineup *lineup = self->state->lineup;
-  const PipsumRange span = pipsum_lineup_get_span (lineup);
-  const PipsumRange range = self->state->selection;
-  const gboolean comparing = pipsum_lineup_get_size (lineup) > 1;
-  const PipsumDistribution *first = pipsum_lineup_get (lineup, 0);
+  g_autofree char *headline =
+      pipsum_selection_dup_equation (self->state->selection, self->state->form);
+  g_autofree char *sentences = pipsum_selection_dup_sentences (self->state->selection);
+
+  gtk_widget_add_css_class (GTK_WIDGET (self->headline), "long");
+  gtk_label_set_wrap (self->headline, TRUE);
+  gtk_label_set_wrap (self->sentences, TRUE);
+  gtk_label_set_width_chars (self->headline, -1);
+  gtk_label_set_natural_wrap_mode (self->headline, GTK_NATURAL_WRAP_NONE);
+  gtk_label_set_max_width_chars (self->sentences, EVENT_CHARACTERS);
+  gtk_label_set_text (self->headline, headline);
+  gtk_label_set_text (self->sentences, sentences);
+}
+
+/* Whether From and To can show the question. */
+static gboolean
+is_plain (const PipsumDistributionState *state)
+{
+  return !state->edit_events && pipsum_selection_is_plain (state->selection)
+         && !pipsum_range_is_empty (pipsum_range_intersect (
+             state->selection->range, pipsum_lineup_get_span (state->lineup)));
+}
+
+/* The event editor asks it while that is open. */
+static void
+show_question (PipsumSelectionPanel *self)
+{
+  const PipsumDistributionState *state = self->state;
+  const PipsumScale scale = pipsum_lineup_get_scale (state->lineup);
+  const PipsumRange span = pipsum_lineup_get_span (state->lineup);
+  const gboolean presenting = pipsum_pane_is_presenting (self);
+  const gboolean plain = is_plain (state);
+  g_autofree char *question = NULL;
+
+  gtk_widget_set_visible (self->asking, presenting ? !plain : !state->edit_events);
+  gtk_widget_set_visible (self->edit_events, !presenting);
+  gtk_widget_set_visible (self->ends, plain);
+  gtk_widget_set_visible (GTK_WIDGET (self->question), !plain);
+  if (!plain)
+    {
+      question =
+          pipsum_events_dup_question (state->events[PIPSUM_A], state->events[PIPSUM_B], scale);
+      gtk_label_set_text (self->question, question);
+      return;
+    }
+  pipsum_spin_set_scale (self->from, scale, TRUE);
+  pipsum_spin_set_scale (self->to, scale, FALSE);
+  pipsum_spin_set (self->from, MAX (state->selection->range.from, span.from), span.from, span.to);
+  pipsum_spin_set (self->to, MIN (state->selection->range.to, span.to), span.from, span.to);
+}
+
+static void
+show_answer (PipsumSelectionPanel *self)
+{
+  const PipsumDistributionState *state = self->state;
+  const gboolean comparing = pipsum_lineup_get_size (state->lineup) > 1;
+  const gboolean alone = state->answered && !comparing;
+  const PipsumDistribution *first = pipsum_lineup_get (state->lineup, 0);
   mpz_srcptr outcomes =
       pipsum_distribution_is_exact (first) ? pipsum_distribution_get_outcomes (first) : NULL;
 
-  pipsum_spin_set_scale (self->from, pipsum_lineup_get_scale (lineup), TRUE);
-  pipsum_spin_set_scale (self->to, pipsum_lineup_get_scale (lineup), FALSE);
-  pipsum_spin_set (self->from, MAX (range.from, span.from), span.from, span.to);
-  pipsum_spin_set (self->to, MIN (range.to, span.to), span.from, span.to);
-
-  pipsum_notice_show (self->notice, NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->headline), !comparing);
-  gtk_widget_set_visible (GTK_WIDGET (self->sentences), !comparing);
-  gtk_widget_set_visible (GTK_WIDGET (self->scroller), comparing);
+  gtk_widget_set_visible (GTK_WIDGET (self->headline), alone);
+  gtk_widget_set_visible (GTK_WIDGET (self->sentences), alone);
+  gtk_widget_set_visible (GTK_WIDGET (self->scroller), state->answered && comparing);
   gtk_widget_set_visible (
-      self->exact,
-      !comparing && (outcomes == NULL || mpz_sizeinbase (outcomes, 10) > SHOWN_DIGITS));
+      self->exact, alone && (outcomes == NULL || mpz_sizeinbase (outcomes, 10) > SHOWN_DIGITS));
   gtk_widget_set_visible (self->rounded, outcomes == NULL);
 
   if (comparing)
-    pipsum_statistics_show_chances (self->chances, lineup, range, self->state->form);
+    pipsum_statistics_show_chances (self->chances, state->selection, state->form);
+  else if (is_plain (state))
+    show_range (self);
   else
-    show_one_chance (self, range);
+    show_event (self);
+}
+
+static void
+follow_model (PipsumSelectionPanel *self)
+{
+  pipsum_notice_show (self->notice, self->state->problem);
+  show_question (self);
+  show_answer (self);
+}
+
+static void
+on_cancel (PipsumSelectionPanel *self)
+{
+  pipsum_runner_cancel (pipsum_distribution_model_get_runner (self->model));
 }
 
 /* An end that passes the other takes it along. An end that is open stays so until it is changed. */
@@ -113,7 +190,7 @@ static void
 on_spun (PipsumSelectionPanel *self, GtkSpinButton *spin)
 {
   const gint64 value = pipsum_spin_get (spin);
-  const PipsumRange range = self->state->selection;
+  const PipsumRange range = self->state->selection->range;
   const PipsumRange shown =
       pipsum_range_intersect (range, pipsum_lineup_get_span (self->state->lineup));
 
@@ -130,7 +207,12 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
 
   self->model = pipsum_workspace_get_distribution (workspace);
   self->state = pipsum_distribution_model_get_state (self->model);
-  pipsum_follow (self, self->model, "selection-changed notify::form", G_CALLBACK (follow_model));
+  pipsum_follow (self, self->model, "selection-changed notify::form notify::edit-events",
+                 G_CALLBACK (follow_model));
+  g_object_bind_property (pipsum_distribution_model_get_runner (self->model), "slow",
+                          self->counting, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (pipsum_distribution_model_get_runner (self->model), "fraction",
+                          self->progress, "fraction", G_BINDING_DEFAULT);
   g_signal_connect (self, "notify::presenting", G_CALLBACK (follow_model), NULL);
 }
 
@@ -142,8 +224,15 @@ pipsum_selection_panel_class_init (PipsumSelectionPanelClass *klass)
   PIPSUM_PANE_CLASS (klass)->attach = attach;
   g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
   g_type_ensure (PIPSUM_TYPE_NOTICE);
+  g_type_ensure (PIPSUM_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/pipsum/Pipsum/distribution/selection-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, asking);
+  gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, ends);
+  gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, question);
+  gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, edit_events);
+  gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, counting);
+  gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, progress);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, from);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, to);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, scroller);
@@ -153,6 +242,7 @@ pipsum_selection_panel_class_init (PipsumSelectionPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, chances);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, exact);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, rounded);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
 }
 
 static void

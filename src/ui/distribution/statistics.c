@@ -6,10 +6,12 @@
 #include "core/query/label.h"
 #include "core/query/normal.h"
 #include "core/query/readable-chance.h"
+#include "core/query/selection-words.h"
 
 #define NONE "—"
 #define ESTIMATE_DIGITS 6
 #define MOMENT_PLACES 3
+#define COUNT_DIGITS 7
 
 static void
 take_row (PipsumFigureGrid *figures, const PipsumLineup *lineup, guint index, char **values)
@@ -87,25 +89,61 @@ pipsum_statistics_dup_one_in (const PipsumChance *chance)
   return pipsum_readable_decimal (whole, 0);
 }
 
-void
-pipsum_statistics_show_chances (PipsumFigureGrid *figures, const PipsumLineup *lineup,
-                                PipsumRange range, PipsumForm form)
+static char *
+dup_beside_chance (const PipsumFinding *finding, gboolean each, PipsumForm form)
 {
+  g_autoptr (PipsumChance) b = each ? pipsum_subset_dup_chance (finding->b) : NULL;
+
+  if (each)
+    return pipsum_readable_equation (b, form);
+  if (finding->chance == NULL || pipsum_chance_is_impossible (finding->chance))
+    return g_strdup (NONE);
+  return pipsum_statistics_dup_one_in (finding->chance);
+}
+
+void
+pipsum_statistics_show_chances (PipsumFigureGrid *figures, const PipsumSelection *selection,
+                                PipsumForm form)
+{
+  const gboolean each = selection->b != NULL && selection->relation == PIPSUM_RELATION_EACH;
+  const char *first = pipsum_selection_is_plain (selection)
+                          ? _ ("Chance")
+                          : pipsum_relation_get_symbol (selection->relation);
   /* Translators: a heading over numbers such as 5.14, to be read "1 in 5.14". */
-  pipsum_figure_grid_set_headings (figures, (const char *[]){ _ ("Chance"), _ ("1 in"), NULL });
-  pipsum_figure_grid_set_n_rows (figures, pipsum_lineup_get_size (lineup));
-  for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
+  const char *second = each ? "P(B)" : _ ("1 in");
+
+  pipsum_figure_grid_set_headings (figures, (const char *[]){ first, second, NULL });
+  pipsum_figure_grid_set_n_rows (figures, pipsum_lineup_get_size (selection->lineup));
+  for (guint i = 0; i < pipsum_lineup_get_size (selection->lineup); i++)
     {
-      g_autoptr (PipsumChance) chance =
-          pipsum_distribution_dup_chance (pipsum_lineup_get (lineup, i), range);
+      const PipsumFinding *finding = &selection->rolls[i];
       char *values[] = {
-        pipsum_readable_equation (chance, form),
-        pipsum_chance_is_impossible (chance) ? g_strdup (NONE)
-                                             : pipsum_statistics_dup_one_in (chance),
+        finding->chance != NULL ? pipsum_readable_equation (finding->chance, form)
+                                : g_strdup (NONE),
+        dup_beside_chance (finding, each, form),
         NULL,
       };
 
-      take_row (figures, lineup, i, values);
+      take_row (figures, selection->lineup, i, values);
+    }
+}
+
+void
+pipsum_statistics_show_two_way (PipsumFigureGrid *figures, const PipsumSelection *selection)
+{
+  const char *const names[] = { "A", _ ("Not A"), _ ("Total") };
+  g_autoptr (PipsumTwoWay) table = pipsum_two_way_new (&selection->rolls[0], NULL, NULL);
+
+  pipsum_figure_grid_set_headings (figures,
+                                   (const char *[]){ "B", _ ("Not B"), _ ("Total"), NULL });
+  pipsum_figure_grid_set_n_rows (figures, G_N_ELEMENTS (names));
+  for (guint row = 0; row < G_N_ELEMENTS (names); row++)
+    {
+      char *values[4] = { NULL };
+
+      for (guint column = 0; column < 3; column++)
+        values[column] = pipsum_readable_count (&table->ways[row][column], COUNT_DIGITS);
+      pipsum_figure_grid_take_row (figures, row, names[row], values);
     }
 }
 

@@ -3,14 +3,16 @@
 #pragma once
 
 #include "core/number/readable.h"
-#include "core/query/lineup.h"
+#include "core/query/selection.h"
 #include "ui/widgets/figure-grid.h"
 
 /* Mean, variance and standard deviation; for one roll, its most likely score and outcomes too. */
 void pipsum_statistics_show_summary (PipsumFigureGrid *figures, const PipsumLineup *lineup);
-/* The chance of @range, and how seldom that is. */
-void pipsum_statistics_show_chances (PipsumFigureGrid *figures, const PipsumLineup *lineup,
-                                     PipsumRange range, PipsumForm form);
+/* The chance of @selection, and how seldom that is; or under Each, the chances of A and of B. */
+void pipsum_statistics_show_chances (PipsumFigureGrid *figures, const PipsumSelection *selection,
+                                     PipsumForm form);
+/* The first roll's two-way table, for a selection with B and exact counts. */
+void pipsum_statistics_show_two_way (PipsumFigureGrid *figures, const PipsumSelection *selection);
 /* The chance of @range beside its two normal estimates. */
 void pipsum_statistics_show_normal (PipsumFigureGrid *figures, const PipsumLineup *lineup,
                                     PipsumRange range);

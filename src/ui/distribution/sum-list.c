@@ -8,6 +8,8 @@
 #include "ui/widgets/drawing.h"
 
 #define SINGLE_COLUMNS 5
+/* The first of the two that are about events, when there are any. */
+#define EVENT_COLUMN 3
 /* Counts are shortened sooner in a window under this many ems wide. */
 #define NARROW_EMS 70
 #define WAYS_DIGITS 12
@@ -19,9 +21,31 @@ struct _PipsumSumList
 
   const PipsumDistributionState *state;
   PipsumRangeSelection *selection; /* the list holds it */
+  gboolean had_events;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumSumList, pipsum_sum_list, PIPSUM_TYPE_NUMBER_LIST)
+
+/* Whether the running chances give way to the ways in the events. */
+static gboolean
+shows_events (const PipsumSumList *self)
+{
+  const PipsumSelection *selection = self->state->selection;
+
+  return pipsum_lineup_get_size (selection->lineup) == 1
+         && pipsum_distribution_is_exact (pipsum_lineup_get (selection->lineup, 0))
+         && (selection->b != NULL || selection->a->need != PIPSUM_NEED_SCORE);
+}
+
+static const char *
+get_event_title (const PipsumSelection *selection, guint column)
+{
+  if (selection->relation == PIPSUM_RELATION_GIVEN)
+    return column == EVENT_COLUMN ? _ ("In B") : _ ("Given B");
+  if (column == EVENT_COLUMN)
+    return _ ("In A");
+  return selection->b != NULL ? _ ("In B") : _ ("Not in A");
+}
 
 static char *
 dup_title (PipsumNumberList *list, guint column)
@@ -32,6 +56,8 @@ dup_title (PipsumNumberList *list, guint column)
   const PipsumLineup *lineup = self->state->lineup;
   const PipsumView view = self->state->view;
 
+  if (column >= EVENT_COLUMN && shows_events (self))
+    return g_strdup (get_event_title (self->state->selection, column));
   if (column == 0 && (pipsum_lineup_get_size (lineup) == 1 || view == PIPSUM_VIEW_EXACTLY))
     return g_strdup (pipsum_lineup_get_scale (lineup).noun);
   if (pipsum_lineup_get_size (lineup) == 1)
@@ -51,6 +77,32 @@ get_ways_digits (GtkWidget *list)
 }
 
 static char *
+dup_event_text (PipsumSumList *self, guint column, gint64 sum)
+{
+  const PipsumFinding *finding = &self->state->selection->rolls[0];
+  const gboolean given = self->state->selection->relation == PIPSUM_RELATION_GIVEN;
+  const gboolean second = column > EVENT_COLUMN;
+  g_auto (PipsumInteger) ways = PIPSUM_INTEGER_INIT;
+  g_auto (PipsumInteger) all = PIPSUM_INTEGER_INIT;
+  g_autoptr (PipsumChance) chance = NULL;
+
+  pipsum_subset_count_score (given || (second && finding->b != NULL) ? finding->b : finding->a, sum,
+                             &ways);
+  if (second && finding->b == NULL)
+    {
+      pipsum_distribution_count_ways (pipsum_subset_get_distribution (finding->a),
+                                      PIPSUM_RANGE (sum, sum), &all);
+      mpz_sub (&ways, &all, &ways);
+    }
+  if (!second || !given)
+    return pipsum_readable_count (&ways, get_ways_digits (GTK_WIDGET (self)));
+  if (finding->chance == NULL)
+    return g_strdup ("—");
+  chance = pipsum_chance_new (&ways, pipsum_chance_get_outcomes (finding->chance));
+  return pipsum_readable_chance (chance, self->state->form);
+}
+
+static char *
 dup_text (PipsumNumberList *list, guint column, guint row)
 {
   const PipsumSumList *self = PIPSUM_SUM_LIST (list);
@@ -62,6 +114,8 @@ dup_text (PipsumNumberList *list, guint column, guint row)
 
   if (column == 0)
     return pipsum_scale_dup_score (pipsum_lineup_get_scale (lineup), sum);
+  if (column >= EVENT_COLUMN && shows_events (self))
+    return dup_event_text (PIPSUM_SUM_LIST (list), column, sum);
   chance = pipsum_distribution_dup_chance (pipsum_lineup_get (lineup, comparing ? column - 1 : 0),
                                            pipsum_range_for_view (view, sum));
   if (column == 1 && !comparing)
@@ -82,13 +136,18 @@ refresh (PipsumSumList *self)
 }
 
 static void
-reveal_selection (PipsumSumList *self)
+follow_selection (PipsumSumList *self)
 {
-  const PipsumRange selection = self->state->selection;
+  const PipsumRange selection = self->state->selection->range;
   gsize first = 0;
   const gsize n_rows = pipsum_lineup_find_rows (self->state->lineup, selection, &first);
   PipsumRange rows = PIPSUM_RANGE (first, first + MAX (n_rows, 1) - 1);
 
+  if (self->had_events || shows_events (self))
+    refresh (self);
+  self->had_events = shows_events (self);
+  if (pipsum_range_is_empty (selection))
+    return;
   /* Of a range that is open at one end, it is the other that matters. */
   if (selection.to == PIPSUM_OPEN_ABOVE && selection.from != PIPSUM_OPEN_BELOW)
     rows.to = rows.from;
@@ -111,7 +170,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   self->selection = selection;
   pipsum_number_list_set_up (list, GTK_SELECTION_MODEL (selection), _ ("List of scores"));
   pipsum_follow (self, model, "recounted notify::form notify::view", G_CALLBACK (refresh));
-  pipsum_follow (self, model, "selection-changed", G_CALLBACK (reveal_selection));
+  pipsum_follow (self, model, "selection-changed", G_CALLBACK (follow_selection));
 }
 
 static void

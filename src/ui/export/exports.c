@@ -20,8 +20,7 @@ run_waiting (PipsumExports *self)
 {
   GtkWidget *widget = GTK_WIDGET (self->saver);
 
-  while (!g_queue_is_empty (&self->waiting)
-         && !pipsum_rolls_are_counting (pipsum_workspace_get_rolls (self->workspace)))
+  while (!g_queue_is_empty (&self->waiting) && pipsum_workspace_is_settled (self->workspace))
     {
       const PipsumPageExport *request = g_queue_pop_head (&self->waiting);
       PipsumExport *export = request->take (self->workspace);

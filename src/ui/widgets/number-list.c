@@ -77,6 +77,8 @@ on_setup (const Column *column, GtkListItem *item)
   if (cell == NULL)
     cell = g_object_new (GTK_TYPE_INSCRIPTION, "xalign", 1.0, "wrap-mode", PANGO_WRAP_WORD,
                          "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+  /* Or GTK 4.8 selects for the cell and again for its row, which undoes a click with Ctrl. */
+  gtk_list_item_set_selectable (item, FALSE);
   gtk_list_item_set_child (item, cell);
   gtk_list_item_set_activatable (item, FALSE);
 }

@@ -14,7 +14,7 @@ get_state (PipsumWindow *window)
 static void
 assert_selection (PipsumWindow *window, gint64 from, gint64 to)
 {
-  const PipsumRange selection = get_state (window)->selection;
+  const PipsumRange selection = get_state (window)->selection->range;
 
   g_assert_cmpint (selection.from, ==, from);
   g_assert_cmpint (selection.to, ==, to);

@@ -43,11 +43,7 @@ save (const Fixture *self, const char *path, gboolean semicolon)
 {
   const PipsumSaveChoices choices = { path, semicolon };
 
-  pipsum_saver_save (
-      self->saver,
-      pipsum_export_new_table (pipsum_rolls_get_lineup (harness_get_rolls (self->window)),
-                               PIPSUM_RANGE_ALL),
-      &choices);
+  pipsum_saver_save (self->saver, harness_take_export (self->window, "export-csv"), &choices);
 }
 
 static void
