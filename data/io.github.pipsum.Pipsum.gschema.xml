@@ -44,6 +44,10 @@
       <default>false</default>
       <summary>Whether the chart has a logarithmic scale</summary>
     </key>
+    <key name="outcomes" type="b">
+      <default>false</default>
+      <summary>Whether the outcomes are shown in place of the chart</summary>
+    </key>
     <key name="normal-curve" type="b">
       <default>false</default>
       <summary>Whether the normal curve is drawn over the chart</summary>

@@ -8,7 +8,7 @@ typedef struct
   gpointer owner;
 } Value;
 
-#define N_VALUES 19
+#define N_VALUES 20
 
 /* In the order in which they are applied, since a choice can change those after it. */
 typedef struct
@@ -26,6 +26,7 @@ list_values (PipsumWorkspace *workspace)
   return (Values){ {
       { "score", pipsum_workspace_get_rolls (workspace) },
       { "view", distribution },
+      { "outcomes", distribution },
       { "form", distribution },
       { "log-scale", distribution },
       { "normal-curve", distribution },

@@ -196,7 +196,15 @@ paint_bell (const CloseUp *self, PipsumBox area)
   const PipsumPlot plot =
       make_plot (self, area, llround (self->curve.mean), BELL_REACH * self->curve.deviation,
                  pipsum_curve_get_log (&self->curve, PIPSUM_VIEW_EXACTLY, self->curve.mean));
+  const double left = find_x (&plot, &self->curve, self->range.from, -0.5);
+  const PipsumBox band = { left, plot.box.y,
+                           find_x (&plot, &self->curve, self->range.to, 0.5) - left,
+                           plot.box.height };
+  const PipsumPalette *palette = self->canvas->palette;
 
+  /* It shows where a tail is that is too thin to hatch. */
+  pipsum_canvas_fill_box (self->canvas, band, 0,
+                          pipsum_palette_tint (palette, palette->series[0], 0.2));
   finish_plot (self, &plot);
   write_label (self, &plot, area.x + area.width / 2, FALSE, _ ("The area used"));
 }
@@ -268,7 +276,7 @@ pipsum_paint_close_ups (const PipsumCanvas *canvas, PipsumBox area,
 
   if (pipsum_range_is_empty (self.range) || pitch < (LEAST_LINES - 1) * canvas->line)
     return;
-  area.height = pitch;
+  area.height = pitch - round (0.3 * canvas->line);
   if (bell)
     paint_bell (&self, area);
   area.y += bell * pitch;

@@ -32,7 +32,7 @@ struct _PipsumHandout
   char *title;
   GArray *bins;
   gboolean lettered; /* whether the bins go by letters, their sums being too long for the axis */
-  PipsumWhy *grid;   /* NULL unless there are two small dice */
+  gboolean has_grid;
 };
 
 typedef struct
@@ -47,14 +47,6 @@ static PipsumRange
 get_bin (const PipsumHandout *self, guint index)
 {
   return g_array_index (self->bins, PipsumRange, index);
-}
-
-static gboolean
-can_be_filled_in (const PipsumWhy *why)
-{
-  return why->kind == PIPSUM_WHY_GRID
-         && MAX (pipsum_dice_get_n_rows (why->grid[0]), pipsum_dice_get_n_rows (why->grid[1]))
-                <= MAX_GRID_SIDES;
 }
 
 PipsumHandout *
@@ -76,17 +68,13 @@ pipsum_handout_new (const PipsumDistribution *distribution, PipsumRange selectio
       self->lettered = self->lettered || g_utf8_strlen (label, -1) > MAX_AXIS_CHARACTERS;
     }
 
-  if (pipsum_roll_get_n_dice (roll) == 2)
-    self->grid = pipsum_why_new (distribution, PIPSUM_RANGE_NONE, NULL, NULL, NULL);
-  if (self->grid != NULL && !can_be_filled_in (self->grid))
-    g_clear_pointer (&self->grid, pipsum_why_free);
+  self->has_grid = pipsum_roll_is_small_pair (roll, MAX_GRID_SIDES);
   return self;
 }
 
 void
 pipsum_handout_free (PipsumHandout *self)
 {
-  g_clear_pointer (&self->grid, pipsum_why_free);
   g_array_unref (self->bins);
   pipsum_distribution_unref (self->distribution);
   g_free (self->title);
@@ -266,7 +254,7 @@ static double
 paint_counting (Page *page, double y, double room)
 {
   const PipsumCanvas *canvas = &page->canvas;
-  const double grid_width = page->handout->grid != NULL ? 0.44 * canvas->width : 0;
+  const double grid_width = page->handout->has_grid ? 0.44 * canvas->width : 0;
   const double right = canvas->width - (grid_width > 0 ? grid_width + EM : 0);
   g_autofree char *task =
       g_strdup_printf (_ ("Roll %d times, and keep a tally of the scores."), N_THROWS);
@@ -280,7 +268,8 @@ paint_counting (Page *page, double y, double room)
           page, y,
           _ ("Write the score of each outcome in the grid. How many cells does each score have?"));
       pipsum_paint_outcome_grid (canvas, (PipsumBox){ right + EM, y, grid_width, grid_width },
-                                 page->handout->grid, !page->answers);
+                                 page->handout->distribution,
+                                 (PipsumMarks){ .blank = !page->answers });
     }
   height = paint_table (page, (PipsumBox){ 1.5 * EM, y, right - 1.5 * EM, room });
   return y + MAX (height, grid_width) + 1.5 * EM;

@@ -3,6 +3,7 @@ paint_deps = [core_dep, algorithm_dep, experiment_dep, pangocairo_dep]
 paint_sources = files(
   'axes.c',
   'bins.c',
+  'board.c',
   'canvas.c',
   'chart-picture.c',
   'chart.c',
@@ -11,6 +12,7 @@ paint_sources = files(
   'handout.c',
   'legend.c',
   'outcome-grid.c',
+  'outcomes.c',
   'palette.c',
   'picture.c',
   'render.c',

@@ -5,112 +5,212 @@
 #include "core/number/readable.h"
 #include "paint/die.h"
 
-typedef struct
+/* Where dice are too small to draw, every so many sides get a number. */
+#define NUMBERED_EVERY 5
+/* Of a weighted cell's height, for its score. */
+#define SCORE_SHARE 0.56
+
+static PipsumColour
+get_die_colour (const PipsumCanvas *canvas, int die)
 {
-  const PipsumCanvas *canvas;
-  double x; /* of the first cell */
-  double y;
-  double pitch;
-  double gap;
-} Grid;
+  static const guint series[PIPSUM_BOARD_MAX_DICE] = { 1, 0, 3 };
+
+  return canvas->palette->series[series[die]];
+}
+
+/* The third is solid, to stand out from the rows and columns that it heads. */
+void
+pipsum_paint_outcome_die (const PipsumCanvas *canvas, PipsumBox box, int die, gint64 face,
+                          gboolean pips)
+{
+  PipsumPalette palette = *canvas->palette;
+  PipsumCanvas inked = *canvas;
+
+  inked.palette = &palette;
+  if (die == 2)
+    palette.background = get_die_colour (canvas, die);
+  pipsum_paint_wide_die (&inked, box, face, pips,
+                         die == 2 ? canvas->palette->background : get_die_colour (canvas, die));
+}
+
+static double
+get_radius (const PipsumCanvas *canvas, PipsumBox box)
+{
+  return box.height >= canvas->em ? 0.16 * box.height : 0;
+}
+
+static PipsumBox
+shrink (PipsumBox box, double by)
+{
+  return (PipsumBox){ box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by };
+}
 
 static gboolean
-is_weighted (const PipsumDice *dice)
+needs_both (PipsumRelation relation)
 {
-  for (guint i = 0; i < pipsum_dice_get_n_rows (dice); i++)
-    if (pipsum_dice_get_rows (dice)[i].weight != 1)
-      return TRUE;
-  return FALSE;
+  return relation == PIPSUM_RELATION_AND || relation == PIPSUM_RELATION_GIVEN;
 }
 
-/* The faces are in row and column −1, and their weights in −2. */
-static PipsumBox
-get_cell (const Grid *grid, int row, int column)
+static gboolean
+is_solid (PipsumRelation relation, gboolean in_a, gboolean in_b)
 {
-  return (PipsumBox){ grid->x + column * grid->pitch, grid->y + row * grid->pitch,
-                      grid->pitch - grid->gap, grid->pitch - grid->gap };
+  return in_a && (in_b || !needs_both (relation));
 }
 
-/* The sides of the first die go down, and those of the second across. */
-static void
-paint_heading (const Grid *grid, const PipsumDice *dice, gboolean across)
+static gboolean
+is_faded (PipsumRelation relation, gboolean in_b)
 {
-  const PipsumCanvas *canvas = grid->canvas;
-  const PipsumTextStyle style = { canvas->palette->series[across ? 0 : 1], across ? 0.5 : 1,
-                                  across ? 1 : 0.5, 0.8 };
-  /* Too small to be drawn as dice, every few sides get a number. */
-  const int every = grid->pitch >= (pipsum_dice_have_pips (dice) ? 0.55 : 1) * canvas->em ? 0 : 5;
+  return relation == PIPSUM_RELATION_GIVEN && !in_b;
+}
 
-  for (int i = 0; i < (int) pipsum_dice_get_n_rows (dice); i++)
+/* No two kinds of cell differ by colour alone. */
+void
+pipsum_paint_outcome_cell (const PipsumCanvas *canvas, PipsumBox box, PipsumRelation relation,
+                           gboolean in_a, gboolean in_b)
+{
+  const PipsumPalette *palette = canvas->palette;
+  const PipsumColour b = palette->series[PIPSUM_SERIES_B];
+  const double radius = get_radius (canvas, box);
+  const double thickness = MAX (1.5, round (0.08 * box.height));
+  /* B's outline stands clear of A's fill. */
+  const double inset = in_b ? thickness + MIN (thickness / 2, box.height / 20) : 0;
+
+  if (in_b)
     {
-      const PipsumBox box = get_cell (grid, across ? -1 : i, across ? i : -1);
-      g_autofree char *value = pipsum_readable_sum (pipsum_dice_get_rows (dice)[i].value);
-      g_autofree char *weight =
-          g_strdup_printf ("×%" G_GUINT64_FORMAT, pipsum_dice_get_rows (dice)[i].weight);
+      pipsum_canvas_fill_box (canvas, box, radius,
+                              pipsum_palette_tint (palette, b, needs_both (relation) ? 0 : 0.2));
+      pipsum_canvas_outline_box (canvas, box, radius, thickness, b);
+    }
+  if (is_solid (relation, in_a, in_b))
+    pipsum_canvas_fill_box (canvas, shrink (box, inset), radius - inset / 2, palette->series[0]);
+  else if (is_faded (relation, in_b))
+    pipsum_canvas_fill_box (canvas, box, radius,
+                            pipsum_palette_tint (palette, palette->cell, 0.55));
+  else if (in_a)
+    {
+      pipsum_canvas_fill_box (canvas, box, radius,
+                              pipsum_palette_tint (palette, palette->series[0], 0.25));
+      pipsum_canvas_outline_box (canvas, box, radius, pipsum_canvas_get_hairline (canvas),
+                                 palette->series[0]);
+    }
+  else if (!in_b)
+    pipsum_canvas_fill_box (canvas, box, radius, palette->cell);
+}
 
-      if (every == 0)
-        pipsum_paint_die (canvas, box.x, box.y, box.width, pipsum_dice_get_rows (dice)[i].value,
-                          pipsum_dice_have_pips (dice), style.colour);
-      else if (i == 0 || (i + 1) % every == 0)
+static char *
+dup_multiplier (const PipsumBoard *self, const PipsumBoardSpot *spot)
+{
+  g_autofree char *weight = pipsum_board_dup_weight (self, spot);
+
+  return g_strconcat ("×", weight, NULL);
+}
+
+static void
+write_cell (const PipsumBoard *self, const PipsumCanvas *canvas, const PipsumBoardSpot *cell,
+            PipsumTextStyle style)
+{
+  g_autofree char *score = pipsum_board_dup_score (self, cell);
+  g_autofree char *weight = self->weighted && self->fits_all ? dup_multiplier (self, cell) : NULL;
+  PipsumBox box = cell->box;
+
+  style.xalign = style.yalign = 0.5;
+  pipsum_canvas_write (canvas, box.x + box.width / 2,
+                       box.y + box.height * (weight != NULL ? 0.33 : 0.5), style, score);
+  if (weight == NULL)
+    return;
+  box.y += (SCORE_SHARE - 0.08) * cell->box.height;
+  box.height *= 1.04 - SCORE_SHARE;
+  style.scale = MAX (0.7, 0.625 * style.scale);
+  style.bold = FALSE;
+  pipsum_canvas_write_inside (canvas, box, style, weight);
+}
+
+static void
+paint_cell (const PipsumBoard *self, const PipsumCanvas *canvas, const PipsumBoardSpot *cell,
+            PipsumMarks marks)
+{
+  const PipsumPalette *palette = canvas->palette;
+  PipsumTextStyle style = { palette->text, .scale = self->scale };
+  gint64 faces[PIPSUM_BOARD_MAX_DICE];
+  gboolean in_a;
+  gboolean in_b;
+
+  pipsum_board_get_faces (self, cell, faces);
+  in_a = marks.a != NULL && pipsum_subset_holds (marks.a, faces);
+  in_b = marks.b != NULL && pipsum_subset_holds (marks.b, faces);
+  pipsum_paint_outcome_cell (canvas, cell->box, marks.relation, in_a, in_b);
+
+  style.bold = in_b || is_solid (marks.relation, in_a, in_b);
+  if (is_solid (marks.relation, in_a, in_b))
+    style.colour = palette->background;
+  else if (is_faded (marks.relation, in_b))
+    style.colour = pipsum_palette_tint (palette, palette->caption, 0.82);
+  if (self->fits_scores)
+    write_cell (self, canvas, cell, style);
+}
+
+static void
+paint_heading (const PipsumBoard *self, const PipsumCanvas *canvas, const PipsumBoardSpot *spot)
+{
+  const PipsumDice *dice = self->dice[spot->die];
+  const guint side = spot->sides[spot->die];
+  const PipsumFace face = pipsum_dice_get_rows (dice)[side];
+  const gboolean across = spot->die == 1;
+  const PipsumTextStyle style = { get_die_colour (canvas, spot->die), across ? 0.5 : 1,
+                                  across ? 1 : 0.5, 0.8 };
+  const gboolean pips = pipsum_dice_have_pips (dice);
+  g_autofree char *value = pipsum_readable_sum (face.value);
+  g_autofree char *weight = dup_multiplier (self, spot);
+  PipsumBox box = spot->box;
+
+  if (!self->fits_scores && self->pitch < (pips ? 0.55 : 1) * canvas->em)
+    {
+      if (side == 0 || (side + 1) % NUMBERED_EVERY == 0)
         pipsum_canvas_write (canvas, box.x + style.xalign * box.width,
                              box.y + style.yalign * box.height, style, value);
-      if (every == 0 && pipsum_dice_get_rows (dice)[i].weight != 1)
-        pipsum_canvas_write_inside (canvas, get_cell (grid, across ? -2 : i, across ? i : -2),
-                                    style, weight);
+      return;
     }
-}
+  box.width = MIN (box.width, pipsum_measure_die (canvas, box.height, face.value));
+  box.x += round ((spot->box.width - box.width) / 2);
+  pipsum_paint_outcome_die (canvas, box, spot->die, face.value, pips);
 
-static void
-paint_cell (const Grid *grid, const PipsumWhy *why, int row, int column)
-{
-  const PipsumPalette *palette = grid->canvas->palette;
-  const gint64 faces[] = { pipsum_dice_get_rows (why->grid[0])[row].value,
-                           pipsum_dice_get_rows (why->grid[1])[column].value };
-  const gint64 sum =
-      pipsum_roll_score (pipsum_distribution_get_roll (why->distribution), faces, NULL);
-  const gboolean lit = pipsum_subset_holds (why->lit, faces);
-  const PipsumBox box = get_cell (grid, row, column);
-  const PipsumTextStyle style = {
-    lit ? palette->background : palette->text,
-    .scale = MAX (0.7, round (8 * 0.55 * box.height / grid->canvas->em) / 8), .bold = lit
-  };
-  g_autofree char *label = NULL;
-
-  pipsum_canvas_fill_box (grid->canvas, box, box.height >= grid->canvas->em ? 0.18 * box.height : 0,
-                          lit ? palette->series[0] : palette->cell);
-  if (why->outlined != NULL && pipsum_subset_holds (why->outlined, faces))
-    pipsum_canvas_outline_box (grid->canvas, box, 0.18 * box.height, MAX (1.5, 0.1 * box.height),
-                               palette->series[PIPSUM_SERIES_B]);
-  if (box.height < 0.8 * grid->canvas->em)
-    return;
-  label = pipsum_scale_dup_score (pipsum_distribution_get_scale (why->distribution), sum);
-  pipsum_canvas_write_inside (grid->canvas, box, style, label);
+  box = spot->box;
+  if (across)
+    box.y -= self->pitch;
+  else
+    box.x -= box.width + self->pitch - box.height;
+  if (self->n_dice == 2 && face.weight != 1)
+    pipsum_canvas_write_inside (
+        canvas, box, (PipsumTextStyle){ style.colour, .scale = MAX (0.8, 0.8 * self->scale) },
+        weight);
 }
 
 void
-pipsum_paint_outcome_grid (const PipsumCanvas *canvas, PipsumBox area, const PipsumWhy *why,
-                           gboolean blank)
+pipsum_board_paint (const PipsumBoard *self, const PipsumCanvas *canvas, PipsumMarks marks)
 {
-  const int n_rows = (int) pipsum_dice_get_n_rows (why->grid[0]);
-  const int n_columns = (int) pipsum_dice_get_n_rows (why->grid[1]);
-  const int before = is_weighted (why->grid[0]) || n_rows > 10 ? 2 : 1;
-  const int above = is_weighted (why->grid[1]) || n_columns > 10 ? 2 : 1;
-  const double fit =
-      MIN (area.width / (n_columns + before), area.height / (n_rows + above + (n_rows > 10)));
-  Grid grid = { canvas, .pitch = CLAMP (floor (fit), 2, floor (3.5 * canvas->em)) };
+  PipsumCanvas sized = *canvas;
 
-  grid.gap = MAX (1, floor (grid.pitch / 12));
-  grid.x = round (area.x + (area.width - grid.pitch * (n_columns - before)) / 2);
-  grid.y = round (area.y + (area.height - grid.pitch * (n_rows - above)) / 2);
+  sized.em = self->em;
+  for (guint i = 0; i < self->spots->len; i++)
+    {
+      const PipsumBoardSpot *spot = pipsum_board_get_spot (self, i);
 
-  paint_heading (&grid, why->grid[0], FALSE);
-  paint_heading (&grid, why->grid[1], TRUE);
-  for (int row = 0; row < n_rows; row++)
-    for (int column = 0; column < n_columns; column++)
-      if (blank)
-        pipsum_canvas_outline_box (canvas, get_cell (&grid, row, column), 0.15 * grid.pitch,
+      if (spot->die != PIPSUM_SPOT_CELL)
+        paint_heading (self, &sized, spot);
+      else if (marks.blank)
+        pipsum_canvas_outline_box (canvas, spot->box, get_radius (canvas, spot->box),
                                    0.05 * canvas->em, canvas->palette->caption);
-      else if (pipsum_dice_get_rows (why->grid[0])[row].weight > 0
-               && pipsum_dice_get_rows (why->grid[1])[column].weight > 0)
-        paint_cell (&grid, why, row, column);
+      else
+        paint_cell (self, &sized, spot, marks);
+    }
+}
+
+void
+pipsum_paint_outcome_grid (const PipsumCanvas *canvas, PipsumBox area,
+                           const PipsumDistribution *distribution, PipsumMarks marks)
+{
+  g_autoptr (PipsumBoard) board = pipsum_board_new (canvas, area, distribution);
+
+  if (board != NULL)
+    pipsum_board_paint (board, canvas, marks);
 }

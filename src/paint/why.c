@@ -100,34 +100,34 @@ lay_combination (const PipsumCanvas *canvas, const PipsumCombination *combinatio
 }
 
 static char *
-describe_left_out (const PipsumWhy *why)
+describe_left_out (const PipsumWhy *why, guint n_left_out)
 {
-  g_autofree char *count = pipsum_readable_integer (why->n_left_out);
+  g_autofree char *count = pipsum_readable_integer (n_left_out);
 
   if (why->kind == PIPSUM_WHY_COMBINATIONS)
     return g_strdup_printf (
-        ngettext ("…and %s more combination", "…and %s more combinations", why->n_left_out), count);
-  return g_strdup_printf (ngettext ("…and %s more face", "…and %s more faces", why->n_left_out),
-                          count);
+        ngettext ("…and %s more combination", "…and %s more combinations", n_left_out), count);
+  return g_strdup_printf (ngettext ("…and %s more face", "…and %s more faces", n_left_out), count);
 }
 
 static double
-paint_left_out (const PipsumCanvas *canvas, const PipsumWhy *why, double y)
+paint_left_out (const PipsumCanvas *canvas, const PipsumWhy *why, guint n_left_out, double y)
 {
-  g_autofree char *text = why->n_left_out > 0 ? describe_left_out (why) : NULL;
+  g_autofree char *text = n_left_out > 0 ? describe_left_out (why, n_left_out) : NULL;
 
   return text != NULL ? write_paragraph (canvas, y, FALSE, text) : y;
 }
 
+/* The lines that would pass @bottom are left out. */
 static double
-paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why)
+paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why, double bottom)
 {
   const PipsumRoll *roll = pipsum_distribution_get_roll (why->distribution);
   const double pitch = round (get_die_size (canvas) + 0.25 * canvas->em);
   guint next = 0;
   double y = 0;
 
-  for (guint i = 0; i < why->tallies->len; i++)
+  for (guint i = 0; i < why->tallies->len && y + canvas->line + pitch <= bottom; i++)
     {
       const PipsumSumTally *tally = &g_array_index (why->tallies, PipsumSumTally, i);
       g_autofree char *heading = describe_tally (why, tally);
@@ -142,6 +142,8 @@ paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why)
 
           if (x > 0 && x + lay_combination (canvas, combination, roll, NAN, y) > canvas->width)
             {
+              if (y + 2 * pitch > bottom)
+                break;
               x = 0;
               y += pitch;
             }
@@ -149,7 +151,7 @@ paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why)
         }
       y += pitch + 0.15 * canvas->em;
     }
-  return paint_left_out (canvas, why, y);
+  return paint_left_out (canvas, why, why->n_left_out + why->combinations->len - next, y);
 }
 
 static char *
@@ -217,7 +219,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
       y += pitch;
     }
 
-  y = round (paint_left_out (canvas, why, y));
+  y = round (paint_left_out (canvas, why, why->n_left_out, y));
   left_style.bold = right_style.bold = TRUE;
   pipsum_canvas_fill_box (canvas, (PipsumBox){ 0, y, right, pipsum_canvas_get_hairline (canvas) },
                           0, canvas->palette->caption);
@@ -232,6 +234,8 @@ get_excuse (const PipsumWhy *why)
   if (pipsum_distribution_find_rows (why->distribution, why->range, NULL) == 0
       && why->kind != PIPSUM_WHY_GRID)
     return _ ("No outcome of these dice is in this event.");
+  if (why->kind == PIPSUM_WHY_BARRED)
+    return _ ("The combinations are listed above.");
   if (why->kind == PIPSUM_WHY_NONE && !why->is_range)
     return _ ("Try fewer dice to see the combinations in this event.");
   if (why->kind == PIPSUM_WHY_NONE)
@@ -242,13 +246,13 @@ get_excuse (const PipsumWhy *why)
 
 /* Returns the height taken. */
 static double
-paint_list (const PipsumCanvas *canvas, const PipsumWhy *why, double scale)
+paint_list (const PipsumCanvas *canvas, const PipsumWhy *why, double scale, double bottom)
 {
   PipsumCanvas scaled = *canvas;
 
   scaled.em *= scale;
   scaled.line *= scale;
-  return why->kind == PIPSUM_WHY_COMBINATIONS ? paint_combinations (&scaled, why)
+  return why->kind == PIPSUM_WHY_COMBINATIONS ? paint_combinations (&scaled, why, bottom)
                                               : paint_parts (&scaled, why);
 }
 
@@ -268,7 +272,7 @@ measure_list (const PipsumCanvas *canvas, const PipsumWhy *why, double scale)
   cairo_save (canvas->cr);
   cairo_new_path (canvas->cr);
   cairo_clip (canvas->cr);
-  height = paint_list (canvas, why, scale);
+  height = paint_list (canvas, why, scale, INFINITY);
   cairo_restore (canvas->cr);
   return height;
 }
@@ -295,10 +299,12 @@ pipsum_paint_why (const PipsumCanvas *canvas, const PipsumWhy *why)
                                         : measure_list (canvas, why, SMALLEST_SCALE);
 
   if (why->kind == PIPSUM_WHY_GRID)
-    pipsum_paint_outcome_grid (canvas, (PipsumBox){ 0, 0, canvas->width, canvas->height }, why,
-                               FALSE);
+    pipsum_paint_outcome_grid (canvas, (PipsumBox){ 0, 0, canvas->width, canvas->height },
+                               why->asked, (PipsumMarks){ why->lit, why->outlined });
+  else if (measure_list (canvas, why, SMALLEST_SCALE) > canvas->height)
+    paint_list (canvas, why, SMALLEST_SCALE, canvas->height - canvas->line);
   else
-    paint_list (canvas, why, choose_scale (canvas, why));
+    paint_list (canvas, why, choose_scale (canvas, why), INFINITY);
   return 0;
 }
 

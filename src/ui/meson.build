@@ -28,6 +28,7 @@ ui_sources = files(
   'distribution/die-editor.c',
   'distribution/distribution-page.c',
   'distribution/event-editor.c',
+  'distribution/outcomes-view.c',
   'distribution/page-type.c',
   'distribution/range-selection.c',
   'distribution/selection-panel.c',

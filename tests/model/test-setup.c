@@ -13,7 +13,7 @@
   " 'normal-curve': <true>, 'details': <'normal'>, 'whole-span': <true>, 'event-a': <'score = "    \
   "9'>,"                                                                                           \
   " 'method': <'recursion'>, 'remember': <true>, 'language': <'java'>, 'each-face': <true>,"       \
-  " 'show-code': <true>, 'hide-answers': <true>, 'page': <'experiment'>}"
+  " 'outcomes': <true>, 'show-code': <true>, 'hide-answers': <true>, 'page': <'experiment'>}"
 
 static void
 apply (PipsumWorkspace *workspace, const char *text)

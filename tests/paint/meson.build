@@ -3,6 +3,7 @@ foreach path : [
   'test-chart.c',
   'test-curve.c',
   'test-handout.c',
+  'test-outcomes.c',
   'algorithm/test-diagrams.c',
   'experiment/test-observation.c',
 ]

@@ -263,3 +263,12 @@ pipsum_roll_is_sum (const PipsumRoll *self)
       return FALSE;
   return TRUE;
 }
+
+gboolean
+pipsum_roll_is_small_pair (const PipsumRoll *self, guint most_rows)
+{
+  for (const PipsumDice *dice = pipsum_roll_get_first_dice (self); dice != NULL; dice = dice->next)
+    if (pipsum_dice_get_n_rows (dice) > most_rows)
+      return FALSE;
+  return pipsum_roll_get_n_dice (self) == 2;
+}

@@ -116,6 +116,8 @@ guint pipsum_roll_get_n_dice (const PipsumRoll *self);
 PipsumRange pipsum_roll_get_span (const PipsumRoll *self);
 /* Whether it is spelt "NdS" and no more. */
 gboolean pipsum_roll_is_plain (const PipsumRoll *self);
+/* Whether it has two dice, whose tables of outcomes have at most @most_rows each. */
+gboolean pipsum_roll_is_small_pair (const PipsumRoll *self, guint most_rows);
 /* Whether it only adds and subtracts: numbers, and the faces of the dice that are kept. */
 gboolean pipsum_roll_is_sum (const PipsumRoll *self);
 

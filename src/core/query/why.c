@@ -7,16 +7,6 @@
 #define FEW_DICE 5
 #define MAX_PARTS 40
 
-static gboolean
-find_grid (const PipsumRoll *roll, const PipsumDice *grid[2])
-{
-  grid[0] = pipsum_roll_get_first_dice (roll);
-  grid[1] = grid[0]->next != NULL ? grid[0]->next : grid[0];
-  return pipsum_roll_get_n_dice (roll) == 2
-         && MAX (pipsum_dice_get_n_rows (grid[0]), pipsum_dice_get_n_rows (grid[1]))
-                <= MAX_GRID_SIDES;
-}
-
 /* The last that is simply added or subtracted, if any, and is not alone. */
 static const PipsumDice *
 find_last_die (const PipsumRoll *roll)
@@ -40,6 +30,8 @@ find_parts (PipsumWhy *self)
 {
   const PipsumRange range =
       pipsum_range_intersect (self->range, pipsum_distribution_get_span (self->distribution));
+
+  g_assert (self->last != NULL);
 
   self->parts = g_array_new (FALSE, FALSE, sizeof (PipsumPart));
   g_array_set_clear_func (self->parts, part_clear);
@@ -83,20 +75,25 @@ explain_last_die (PipsumWhy *self, const PipsumDistribution *known, PipsumProgre
 }
 
 static PipsumWhyKind
-choose_kind (PipsumWhy *self, const PipsumRoll *roll)
+choose_kind (const PipsumWhy *self, const PipsumRoll *roll, guint barred)
 {
-  if (find_grid (roll, self->grid))
+  const gboolean few = pipsum_combinations_are_few (roll);
+  const gboolean by_last = self->last != NULL && !(barred & 1 << PIPSUM_WHY_LAST_DIE);
+
+  if (pipsum_roll_is_small_pair (roll, MAX_GRID_SIDES) && !(barred & 1 << PIPSUM_WHY_GRID))
     return PIPSUM_WHY_GRID;
-  if (pipsum_combinations_are_few (roll)
-      && (pipsum_roll_get_n_dice (roll) <= FEW_DICE || self->last == NULL))
+  if (few && !(barred & 1 << PIPSUM_WHY_COMBINATIONS)
+      && (pipsum_roll_get_n_dice (roll) <= FEW_DICE || !by_last))
     return PIPSUM_WHY_COMBINATIONS;
-  return self->last != NULL ? PIPSUM_WHY_LAST_DIE : PIPSUM_WHY_NONE;
+  if (by_last)
+    return PIPSUM_WHY_LAST_DIE;
+  return few ? PIPSUM_WHY_BARRED : PIPSUM_WHY_NONE;
 }
 
 /* Lists the combinations of @listed. */
 static PipsumWhy *
-why_new (const PipsumFinding *finding, const PipsumSubset *listed, const PipsumDistribution *known,
-         PipsumProgress *progress, GError **error)
+why_new (const PipsumFinding *finding, const PipsumSubset *listed, guint barred,
+         const PipsumDistribution *known, PipsumProgress *progress, GError **error)
 {
   const PipsumDistribution *distribution = pipsum_subset_get_distribution (listed);
   const PipsumRoll *roll = pipsum_distribution_get_roll (distribution);
@@ -111,7 +108,7 @@ why_new (const PipsumFinding *finding, const PipsumSubset *listed, const PipsumD
   self->range = pipsum_scale_convert (pipsum_distribution_get_scale (distribution), range,
                                       pipsum_distribution_get_scale (self->distribution));
   self->last = self->is_range && listed == finding->lit ? find_last_die (roll) : NULL;
-  self->kind = choose_kind (self, roll);
+  self->kind = choose_kind (self, roll, barred);
 
   if (self->kind == PIPSUM_WHY_COMBINATIONS)
     self->n_left_out = pipsum_combinations_find (listed, &self->combinations, &self->tallies);
@@ -126,12 +123,13 @@ pipsum_why_new (const PipsumDistribution *distribution, PipsumRange range,
 {
   g_autoptr (PipsumSubset) subset = pipsum_subset_new_range (distribution, range);
 
-  return why_new (&(PipsumFinding){ .lit = subset }, subset, known, progress, error);
+  return why_new (&(PipsumFinding){ .lit = subset }, subset, 0, known, progress, error);
 }
 
 PipsumWhy *
-pipsum_why_new_for_selection (const PipsumSelection *selection, const PipsumDistribution *known,
-                              PipsumProgress *progress, GError **error)
+pipsum_why_new_for_selection (const PipsumSelection *selection, guint barred,
+                              const PipsumDistribution *known, PipsumProgress *progress,
+                              GError **error)
 {
   const PipsumDistribution *first = pipsum_lineup_get (selection->lineup, 0);
   const PipsumFinding *finding = &selection->rolls[0];
@@ -140,10 +138,10 @@ pipsum_why_new_for_selection (const PipsumSelection *selection, const PipsumDist
 
   if (selection->b == NULL || selection->relation != PIPSUM_RELATION_EACH
       || !pipsum_combinations_are_few (pipsum_distribution_get_roll (first)))
-    return why_new (finding, finding->lit, known, progress, error);
+    return why_new (finding, finding->lit, barred, known, progress, error);
   either = pipsum_event_new_join (PIPSUM_EVENT_OR, selection->a, selection->b);
   listed = pipsum_subset_new (either, first, progress, error);
-  return listed != NULL ? why_new (finding, listed, known, progress, error) : NULL;
+  return listed != NULL ? why_new (finding, listed, barred, known, progress, error) : NULL;
 }
 
 void

@@ -11,6 +11,7 @@ typedef enum
   PIPSUM_WHY_COMBINATIONS, /* a few dice: the faces, each set with its orderings */
   PIPSUM_WHY_LAST_DIE,     /* many dice: the counts for one die fewer */
   PIPSUM_WHY_NONE,         /* many dice, where one die more does not simply add */
+  PIPSUM_WHY_BARRED,       /* the combinations would be it, but were not to be used */
 } PipsumWhyKind;
 
 /* With the last die showing @face, the other dice must make @rest. */
@@ -34,9 +35,6 @@ typedef struct
   /* Combinations or parts past those listed. */
   guint n_left_out;
 
-  /* PIPSUM_WHY_GRID: the two dice, which may be equal. */
-  const PipsumDice *grid[2];
-
   /* PIPSUM_WHY_COMBINATIONS: both by rising sum. Each combination listed has its tally. */
   GArray *combinations;
   GArray *tallies;
@@ -52,8 +50,8 @@ PipsumWhy *pipsum_why_new (const PipsumDistribution *distribution, PipsumRange r
                            const PipsumDistribution *known, PipsumProgress *progress,
                            GError **error);
 /* The same for the first roll of @selection. Under Each, the combinations are those of A and of B.
- */
-PipsumWhy *pipsum_why_new_for_selection (const PipsumSelection *selection,
+ * @barred has the bit 1 << kind of each kind that is not to be used. */
+PipsumWhy *pipsum_why_new_for_selection (const PipsumSelection *selection, guint barred,
                                          const PipsumDistribution *known, PipsumProgress *progress,
                                          GError **error);
 void pipsum_why_free (PipsumWhy *self);

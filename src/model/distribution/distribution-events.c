@@ -191,6 +191,16 @@ pipsum_distribution_model_set_event (PipsumDistributionModel *self, PipsumLetter
   choose (self, letter, event);
 }
 
+static void
+apply_edit (PipsumDistributionModel *self, PipsumLetter letter, const PipsumEvent *event,
+            const GError *error)
+{
+  if (error != NULL)
+    refuse (self, error);
+  else
+    pipsum_distribution_model_set_event (self, letter, event);
+}
+
 void
 pipsum_distribution_model_parse_event (PipsumDistributionModel *self, PipsumLetter letter,
                                        const char *text)
@@ -199,10 +209,7 @@ pipsum_distribution_model_parse_event (PipsumDistributionModel *self, PipsumLett
   g_autoptr (PipsumEvent) event =
       text != NULL && *text != '\0' ? pipsum_event_parse (text, NULL, NULL, &error) : NULL;
 
-  if (error != NULL)
-    refuse (self, error);
-  else
-    pipsum_distribution_model_set_event (self, letter, event);
+  apply_edit (self, letter, event, error);
 }
 
 void
@@ -233,10 +240,41 @@ pipsum_distribution_model_toggle_score (PipsumDistributionModel *self, gint64 sc
     for (guint i = 0; i < pipsum_lineup_get_size (state->lineup); i++)
       inside |= pipsum_subset_meets (state->selection->rolls[i].a, PIPSUM_RANGE (score, score));
   event = pipsum_event_with_score (a, get_first (self), score, !inside, &error);
-  if (event != NULL)
-    pipsum_distribution_model_set_event (self, PIPSUM_A, event);
-  else
-    refuse (self, error);
+  apply_edit (self, PIPSUM_A, event, error);
+}
+
+/* What pointing at an outcome changes: NULL for an event that is not there, or does not suit. */
+static const PipsumEvent *
+get_editable (const PipsumDistributionModel *self, PipsumLetter letter)
+{
+  const PipsumEvent *event = self->state.events[letter];
+
+  if (event == NULL || (letter == PIPSUM_A && !self->state.chosen)
+      || !pipsum_event_check_roll (event, pipsum_distribution_get_roll (get_first (self)), NULL))
+    return NULL;
+  return event;
+}
+
+void
+pipsum_distribution_model_toggle_outcome (PipsumDistributionModel *self, PipsumLetter letter,
+                                          const gint64 *faces)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PipsumEvent) event =
+      pipsum_event_toggle_outcome (get_editable (self, letter), get_first (self), faces, &error);
+
+  apply_edit (self, letter, event, error);
+}
+
+void
+pipsum_distribution_model_toggle_face (PipsumDistributionModel *self, PipsumLetter letter,
+                                       guint die, gint64 face)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PipsumEvent) event =
+      pipsum_event_toggle_face (get_editable (self, letter), get_first (self), die, face, &error);
+
+  apply_edit (self, letter, event, error);
 }
 
 PipsumRunner *

@@ -10,6 +10,17 @@ static GType pipsum_view_get_type (void);
 G_DEFINE_ENUM_TYPE (PipsumView, pipsum_view, G_DEFINE_ENUM_VALUE (PIPSUM_VIEW_EXACTLY, "exactly"),
                     G_DEFINE_ENUM_VALUE (PIPSUM_VIEW_AT_LEAST, "at-least"),
                     G_DEFINE_ENUM_VALUE (PIPSUM_VIEW_AT_MOST, "at-most"))
+/* The three views and Outcomes, as one row of buttons has them. */
+typedef enum
+{
+  PIPSUM_PICTURE_OUTCOMES = PIPSUM_VIEW_AT_MOST + 1
+} PipsumPictureChoice;
+static GType pipsum_picture_choice_get_type (void);
+G_DEFINE_ENUM_TYPE (PipsumPictureChoice, pipsum_picture_choice,
+                    G_DEFINE_ENUM_VALUE (PIPSUM_VIEW_EXACTLY, "exactly"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_VIEW_AT_LEAST, "at-least"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_VIEW_AT_MOST, "at-most"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_PICTURE_OUTCOMES, "outcomes"))
 static GType pipsum_form_get_type (void);
 G_DEFINE_ENUM_TYPE (PipsumForm, pipsum_form, G_DEFINE_ENUM_VALUE (PIPSUM_FORM_PERCENT, "percent"),
                     G_DEFINE_ENUM_VALUE (PIPSUM_FORM_DECIMAL, "decimal"),
@@ -29,6 +40,8 @@ G_DEFINE_ENUM_TYPE (PipsumRelation, pipsum_relation,
 enum
 {
   PROP_VIEW = 1,
+  PROP_OUTCOMES,
+  PROP_PICTURE,
   PROP_FORM,
   PROP_DETAILS,
   PROP_EVENT_A,
@@ -88,6 +101,23 @@ set_view (PipsumDistributionModel *self, PipsumView view)
     pipsum_distribution_model_select (self, pipsum_range_for_view (view, sum));
   else if (!self->state.chosen)
     pipsum_distribution_model_ask (self);
+}
+
+static void
+set_picture (PipsumDistributionModel *self, int picture)
+{
+  self->state.outcomes = picture == PIPSUM_PICTURE_OUTCOMES;
+  if (!self->state.outcomes)
+    set_view (self, picture);
+  notify (self, PROP_VIEW);
+  notify (self, PROP_OUTCOMES);
+  notify (self, PROP_PICTURE);
+}
+
+static int
+get_picture (const PipsumDistributionModel *self, gboolean outcomes)
+{
+  return outcomes ? PIPSUM_PICTURE_OUTCOMES : (int) self->state.view;
 }
 
 static void
@@ -169,7 +199,7 @@ get_switch (PipsumDistributionModel *self, guint id)
   gboolean *const switches[N_PROPS] = {
     [PROP_LOG_SCALE] = &self->state.log_scale, [PROP_NORMAL_CURVE] = &self->state.normal_curve,
     [PROP_WHOLE_SPAN] = &self->whole_span,     [PROP_EDIT_EVENTS] = &self->state.edit_events,
-    [PROP_EDIT_DIE] = &self->edit_die,
+    [PROP_EDIT_DIE] = &self->edit_die,         [PROP_OUTCOMES] = &self->state.outcomes,
   };
 
   return switches[id];
@@ -188,6 +218,8 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 
   if (id == PROP_VIEW)
     g_value_set_enum (value, (int) self->state.view);
+  else if (id == PROP_PICTURE)
+    g_value_set_enum (value, get_picture (self, self->state.outcomes));
   else if (id == PROP_FORM)
     g_value_set_enum (value, (int) self->state.form);
   else if (id == PROP_DETAILS)
@@ -210,8 +242,10 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   PipsumDistributionModel *self = PIPSUM_DISTRIBUTION_MODEL (object);
 
-  if (id == PROP_VIEW)
-    set_view (self, g_value_get_enum (value));
+  if (id == PROP_VIEW || id == PROP_PICTURE)
+    set_picture (self, g_value_get_enum (value));
+  else if (id == PROP_OUTCOMES)
+    set_picture (self, get_picture (self, g_value_get_boolean (value)));
   else if (id == PROP_FORM)
     self->state.form = g_value_get_enum (value);
   else if (id == PROP_DETAILS)
@@ -257,6 +291,9 @@ pipsum_distribution_model_class_init (PipsumDistributionModelClass *klass)
   object_class->finalize = pipsum_distribution_model_finalize;
 
   properties[PROP_VIEW] = g_param_spec_enum ("view", NULL, NULL, pipsum_view_get_type (), 0, flags);
+  properties[PROP_OUTCOMES] = g_param_spec_boolean ("outcomes", NULL, NULL, FALSE, flags);
+  properties[PROP_PICTURE] =
+      g_param_spec_enum ("picture", NULL, NULL, pipsum_picture_choice_get_type (), 0, flags);
   properties[PROP_FORM] = g_param_spec_enum ("form", NULL, NULL, pipsum_form_get_type (), 0, flags);
   properties[PROP_DETAILS] =
       g_param_spec_enum ("details", NULL, NULL, pipsum_detail_get_type (), 0, flags);

@@ -4,6 +4,7 @@
  * and "relation", as the controls have them; "details", the tab beside the selection; "event-a" and
  * "event-b", texts such as "score >= 9", each empty until it is chosen; and "story", which an
  * example tells for as long as its rolls stay, or NULL.
+ * "outcomes" is a switch that choosing a view turns off, and "picture" is the two as one choice.
  * Signals: "recounted", for a new lineup; "selection-changed", which also follows that; and
  * "reframed". */
 
@@ -41,6 +42,7 @@ typedef struct
   gboolean edit_events;
   PipsumRange frame; /* the sums that the chart shows */
   PipsumView view;
+  gboolean outcomes; /* in place of the chart */
   PipsumForm form;
   gboolean log_scale;
   gboolean normal_curve;
@@ -63,6 +65,11 @@ void pipsum_distribution_model_set_event (PipsumDistributionModel *self, PipsumL
 void pipsum_distribution_model_select (PipsumDistributionModel *self, PipsumRange range);
 /* Takes @score out of A if any of it is in, and otherwise puts it in. */
 void pipsum_distribution_model_toggle_score (PipsumDistributionModel *self, gint64 score);
+/* As in core/query/pointing.h, for the first roll. An A that is not chosen counts as empty. */
+void pipsum_distribution_model_toggle_outcome (PipsumDistributionModel *self, PipsumLetter letter,
+                                               const gint64 *faces);
+void pipsum_distribution_model_toggle_face (PipsumDistributionModel *self, PipsumLetter letter,
+                                            guint die, gint64 face);
 /* @frame comes from core/query/frame.h. New rolls get a frame of their own. */
 void pipsum_distribution_model_set_frame (PipsumDistributionModel *self, PipsumRange frame);
 /* NULL closes the story. */

@@ -4,6 +4,7 @@
 
 #include "core/query/correction.h"
 #include "core/query/label.h"
+#include "paint/board.h"
 #include "paint/why.h"
 #include "ui/distribution/contest-panel.h"
 #include "ui/distribution/statistics.h"
@@ -36,6 +37,7 @@ G_DEFINE_FINAL_TYPE (PipsumDetails, pipsum_details, PIPSUM_TYPE_PANE)
 typedef struct
 {
   PipsumSelection *selection;
+  guint barred;
   PipsumDistribution *known;
 } Question;
 
@@ -54,7 +56,8 @@ answer (gpointer input, PipsumProgress *progress, GError **error)
 {
   const Question *question = input;
 
-  return pipsum_why_new_for_selection (question->selection, question->known, progress, error);
+  return pipsum_why_new_for_selection (question->selection, question->barred, question->known,
+                                       progress, error);
 }
 
 static void
@@ -79,6 +82,17 @@ on_answered (gpointer owner, gpointer input, gpointer result, const GError *erro
   set_why (owner, result);
 }
 
+/* What Outcomes shows is not repeated. */
+static guint
+find_barred (const PipsumDistributionState *state)
+{
+  const PipsumRoll *roll = pipsum_distribution_get_roll (pipsum_lineup_get (state->lineup, 0));
+
+  if (!state->outcomes)
+    return 0;
+  return 1 << (pipsum_board_exists (roll) ? PIPSUM_WHY_GRID : PIPSUM_WHY_COMBINATIONS);
+}
+
 static void
 explain (PipsumDetails *self)
 {
@@ -99,7 +113,7 @@ explain (PipsumDetails *self)
   if (self->why != NULL)
     known = self->why->asked == first ? self->why->fewer : self->why->distribution;
   question = g_new (Question, 1);
-  *question = (Question){ pipsum_selection_ref (self->state->selection),
+  *question = (Question){ pipsum_selection_ref (self->state->selection), find_barred (self->state),
                           known != NULL ? pipsum_distribution_ref (known) : NULL };
   pipsum_runner_submit (self->runner, &job, question);
   gtk_widget_queue_draw (GTK_WIDGET (self->drawing));
@@ -169,7 +183,8 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
 
   self->state = pipsum_distribution_model_get_state (model);
   self->workspace = workspace;
-  pipsum_follow (self, model, "selection-changed notify::details", G_CALLBACK (follow_model));
+  pipsum_follow (self, model, "selection-changed notify::details notify::outcomes",
+                 G_CALLBACK (follow_model));
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "ui/distribution/details.h"
 #include "ui/distribution/die-editor.h"
 #include "ui/distribution/event-editor.h"
+#include "ui/distribution/outcomes-view.h"
 #include "ui/distribution/selection-panel.h"
 #include "ui/distribution/statistics.h"
 #include "ui/distribution/sum-list.h"
@@ -22,6 +23,7 @@ struct _PipsumDistributionPage
   PipsumStory *story;
   GtkWidget *split;
   PipsumChartView *chart;
+  PipsumOutcomesView *outcomes;
   GtkWidget *buttons;
   GtkBox *side;
   PipsumFigureGrid *summary;
@@ -57,7 +59,7 @@ show_editor (PipsumDistributionPage *self)
   if (show)
     gtk_widget_child_focus (self->editor, GTK_DIR_TAB_FORWARD);
   else
-    gtk_widget_grab_focus (GTK_WIDGET (self->chart));
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -79,6 +81,20 @@ show_event_editor (PipsumDistributionPage *self)
     gtk_widget_child_focus (self->event_editor, GTK_DIR_TAB_FORWARD);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+show_outcomes (PipsumDistributionPage *self)
+{
+  const gboolean show = pipsum_distribution_model_get_state (self->model)->outcomes;
+  GtkWidget *coming = show ? GTK_WIDGET (self->outcomes) : GTK_WIDGET (self->chart);
+  GtkWidget *going = show ? GTK_WIDGET (self->chart) : GTK_WIDGET (self->outcomes);
+  const gboolean had_focus = gtk_widget_is_focus (going);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->outcomes), show);
+  g_object_set (self, "focus-target", coming, NULL);
+  if (had_focus)
+    gtk_widget_grab_focus (coming);
 }
 
 static void
@@ -128,6 +144,8 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   self->workspace = workspace;
   self->model = pipsum_workspace_get_distribution (workspace);
   pipsum_chart_view_bind (self->chart, self->model, self->buttons);
+  pipsum_outcomes_view_bind (self->outcomes, self->model);
+  pipsum_follow (self, self->model, "notify::outcomes", G_CALLBACK (show_outcomes));
   pipsum_follow (self, self->model, "recounted", G_CALLBACK (show_summary));
   pipsum_follow (self, pipsum_pane_get_answers (self), "changed", G_CALLBACK (show_summary));
   pipsum_follow (self, self->model, "notify::story", G_CALLBACK (show_story));
@@ -149,6 +167,7 @@ pipsum_distribution_page_class_init (PipsumDistributionPageClass *klass)
   g_type_ensure (PIPSUM_TYPE_CHART_VIEW);
   g_type_ensure (PIPSUM_TYPE_DETAILS);
   g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
+  g_type_ensure (PIPSUM_TYPE_OUTCOMES_VIEW);
   g_type_ensure (PIPSUM_TYPE_SELECTION_PANEL);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
   g_type_ensure (PIPSUM_TYPE_STORY);
@@ -158,6 +177,7 @@ pipsum_distribution_page_class_init (PipsumDistributionPageClass *klass)
       widget_class, "/io/github/pipsum/Pipsum/distribution/distribution-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, split);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, outcomes);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, side);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, strip);

@@ -4,6 +4,7 @@
 #include "ui/distribution/chart-view.h"
 #include "ui/distribution/die-editor.h"
 #include "ui/distribution/distribution-page.h"
+#include "ui/distribution/outcomes-view.h"
 #include "ui/export/pictures.h"
 #include "ui/page.h"
 
@@ -18,7 +19,8 @@ set_up (PipsumWindow *window)
 {
   static const char *const properties[] = { "view",       "form",    "log-scale", "normal-curve",
                                             "whole-span", "details", "edit-die",  "edit-events",
-                                            "event-a",    "event-b", "relation" };
+                                            "event-a",    "event-b", "relation",  "outcomes",
+                                            "picture" };
   PipsumWorkspace *workspace = pipsum_window_get_workspace (window);
   PipsumDistributionModel *model = pipsum_workspace_get_distribution (workspace);
 
@@ -44,6 +46,7 @@ static const PipsumKeyGroup key_groups[] = {
   { N_ ("Distribution"), keys, TRUE },
   { NULL, pipsum_die_editor_keys },
   { N_ ("Chart"), pipsum_chart_keys },
+  { N_ ("Sample space"), pipsum_outcomes_keys },
   { NULL },
 };
 
@@ -80,12 +83,15 @@ take_fraction (PipsumWorkspace *workspace)
 static PipsumExport *
 take_picture (PipsumWorkspace *workspace)
 {
-  PipsumChart chart = pipsum_chart_of_state (get_state (workspace));
+  const PipsumDistributionState *state = get_state (workspace);
+  PipsumChart chart = pipsum_chart_of_state (state);
+  PipsumOutcomes outcomes = pipsum_outcomes_of_state (state);
 
-  if (!get_state (workspace)->answered
-      || (!get_state (workspace)->chosen && chart.selection->b == NULL))
+  if (!state->answered || (!state->chosen && state->selection->b == NULL))
     chart.selection = NULL;
-  return pipsum_export_new_picture (pipsum_chart_dup_picture (&chart));
+  outcomes.unmarked = chart.selection == NULL;
+  return pipsum_export_new_picture (state->outcomes ? pipsum_outcomes_dup_picture (&outcomes)
+                                                    : pipsum_chart_dup_picture (&chart));
 }
 
 static PipsumExport *

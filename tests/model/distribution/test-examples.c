@@ -39,18 +39,19 @@ test_stories (void)
 static void
 count_explained (const PipsumWhy *why, mpz_ptr ways)
 {
+  const PipsumDice *first = pipsum_roll_get_first_dice (pipsum_distribution_get_roll (why->asked));
+  const PipsumDice *second = first->next != NULL ? first->next : first;
   g_auto (PipsumInteger) weight = PIPSUM_INTEGER_INIT;
 
-  for (guint i = 0; why->kind == PIPSUM_WHY_GRID && i < why->grid[0]->n_sides; i++)
-    for (guint j = 0; j < why->grid[1]->n_sides; j++)
+  for (guint i = 0; why->kind == PIPSUM_WHY_GRID && i < first->n_sides; i++)
+    for (guint j = 0; j < second->n_sides; j++)
       if (pipsum_range_contains (
-              why->range,
-              pipsum_roll_score (
-                  pipsum_distribution_get_roll (why->distribution),
-                  (gint64[]){ why->grid[0]->sides[i].value, why->grid[1]->sides[j].value }, NULL)))
+              why->range, pipsum_roll_score (
+                              pipsum_distribution_get_roll (why->distribution),
+                              (gint64[]){ first->sides[i].value, second->sides[j].value }, NULL)))
         {
-          mpz_set_ui (&weight, why->grid[0]->sides[i].weight);
-          mpz_addmul_ui (ways, &weight, why->grid[1]->sides[j].weight);
+          mpz_set_ui (&weight, first->sides[i].weight);
+          mpz_addmul_ui (ways, &weight, second->sides[j].weight);
         }
   for (guint i = 0; why->combinations != NULL && i < why->combinations->len; i++)
     mpz_addmul_ui (ways, &g_array_index (why->combinations, PipsumCombination, i).weight,

@@ -6,6 +6,7 @@
 #include "support/fixtures.h"
 #include "ui/distribution/chart-view.h"
 #include "ui/distribution/condition-view.h"
+#include "ui/distribution/outcomes-view.h"
 #include "ui/distribution/sum-list.h"
 
 typedef struct
@@ -249,6 +250,62 @@ test_scattered_scores (Fixture *self, gconstpointer data)
   g_assert_null (strstr (copied, "\n7\t"));
 }
 
+/* A face of 0 for one of the two dice means the other's heading. */
+static void
+point_at_outcome (Fixture *self, guint first, guint second, const char *how)
+{
+  PipsumOutcomesView *view = harness_find (self->window, PIPSUM_TYPE_OUTCOMES_VIEW);
+  const int die = first == 0 ? 1 : (second == 0 ? 0 : PIPSUM_SPOT_CELL);
+  const PipsumBoardSpot *spot = pipsum_board_get_spot (pipsum_outcomes_view_get_board (view), 0);
+
+  while (spot->die != die || (first > 0 && spot->sides[0] != first - 1)
+         || (second > 0 && spot->sides[1] != second - 1))
+    spot++;
+  point (self, GTK_WIDGET (view), spot->box.x + spot->box.width / 2,
+         spot->box.y + spot->box.height / 2, how);
+}
+
+static void
+test_clicking_outcomes (Fixture *self, gconstpointer data)
+{
+  click (self, harness_find_id (self->window, "outcomes_button"));
+  for (guint face = 1; face <= 6; face++)
+    point_at_outcome (self, face, face, "click 1");
+  harness_await (harness_shows (self->window, "P(A) = 6/36 = 1/6"));
+  point_at_outcome (self, 6, 6, "click 1");
+  harness_await (harness_shows (self->window, "P(A) = 5/36"));
+
+  point_at_outcome (self, 4, 0, "key Escape click 1");
+  point_at_outcome (self, 0, 4, "click 1");
+  harness_await (harness_shows (self->window, "P(A) = 11/36"));
+  point_at_outcome (self, 0, 5, "keydown shift click 1 keyup shift");
+  harness_act (self->window, "relation", "given");
+  harness_await (harness_shows (self->window, "P(A | B) = 1/6"));
+
+  click_text (self, self->window, "Exactly");
+  click (self, harness_find_id (self->window, "outcomes_button"));
+  g_assert_false (gtk_widget_get_mapped (harness_find (self->window, PIPSUM_TYPE_CHART_VIEW)));
+  harness_act (self->window, "view", "at-most");
+  g_assert_true (gtk_widget_get_mapped (harness_find (self->window, PIPSUM_TYPE_CHART_VIEW)));
+}
+
+/* The focus comes along from the chart, to the second die's one. */
+static void
+test_outcomes_by_key (Fixture *self, gconstpointer data)
+{
+  g_autofree char *event = NULL;
+
+  gtk_widget_grab_focus (harness_find (self->window, PIPSUM_TYPE_CHART_VIEW));
+  harness_act (self->window, "outcomes", NULL);
+  harness_settle (self->window);
+  point_at_outcome (self, 1, 1, "key Right Down Down Down space");
+  harness_await (harness_shows (self->window, "P(A) = 1/36"));
+  g_object_get (harness_get_distribution (self->window), "event-a", &event, NULL);
+  g_assert_cmpstr (event, ==, "[3,2]");
+  point_at_outcome (self, 1, 1, "key Left Left Return");
+  harness_await (harness_shows (self->window, "P(A) = 6/36"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -266,6 +323,8 @@ main (int argc, char **argv)
     { "/events/difference-of-three", test_difference_of_three },
     { "/events/at-least-one-six", test_at_least_one_six },
     { "/events/scattered-scores", test_scattered_scores },
+    { "/events/clicking-outcomes", test_clicking_outcomes },
+    { "/events/outcomes-by-key", test_outcomes_by_key },
   };
 
   harness_init (&argc, &argv);
