@@ -21,6 +21,26 @@ copy_logbook (PipsumExperiment *self)
   return pipsum_logbook_copy (pipsum_experiment_get_logbook (self));
 }
 
+const PipsumGroups *
+pipsum_experiment_get_groups (PipsumExperiment *self)
+{
+  return self->results->groups;
+}
+
+gboolean
+pipsum_experiment_add_throw (PipsumExperiment *self, gint64 sum, GError **error)
+{
+  g_autoptr (PipsumLogbook) logbook = copy_logbook (self);
+  g_autoptr (PipsumTally) throw = pipsum_tally_new ();
+
+  pipsum_tally_set (throw, sum, 1, NULL);
+  if (!pipsum_fit_check (self->results->distribution, throw, error)
+      || !pipsum_logbook_add (logbook, throw, FALSE, error))
+    return FALSE;
+  pipsum_experiment_commit (self, PIPSUM_CHANGE_COUNT, g_steal_pointer (&logbook));
+  return TRUE;
+}
+
 gboolean
 pipsum_experiment_add (PipsumExperiment *self, const PipsumTally *tally, gboolean simulated,
                        GError **error)

@@ -68,6 +68,12 @@ gboolean pipsum_experiment_drop_typed (PipsumExperiment *self);
 /* Enters it, or else drops it and makes that the problem. */
 void pipsum_experiment_finish_typing (PipsumExperiment *self);
 
+/* The real rolls: at least one group, borrowed until "changed". */
+const PipsumGroups *pipsum_experiment_get_groups (PipsumExperiment *self);
+/* Adds one real throw of @sum to the current group, the one whose column was last used, as a step
+ * for Undo. It refuses a sum that the dice cannot make. */
+gboolean pipsum_experiment_add_throw (PipsumExperiment *self, gint64 sum, GError **error);
+
 /* As for a logbook. The sums are possible ones. */
 gboolean pipsum_experiment_set_count (PipsumExperiment *self, gint64 sum, guint64 count,
                                       GError **error);

@@ -38,6 +38,7 @@ results_new_take (const PipsumLineup *lineup, PipsumSource source, PipsumTally *
   self->source = source;
   self->tally = tally;
   self->label = label;
+  self->groups = pipsum_groups_new ();
   return self;
 }
 
@@ -47,6 +48,7 @@ pipsum_results_new (const PipsumLineup *lineup, const PipsumLogbook *logbook)
   PipsumResults *self = results_new_take (lineup, logbook->source,
                                           pipsum_logbook_dup_tally (logbook), dup_label (logbook));
 
+  pipsum_groups_append (self->groups, NULL, logbook->entries->real, NULL);
   if (logbook->run != NULL && logbook->source != PIPSUM_SOURCE_REAL)
     self->run = pipsum_simulated_rolls_ref (logbook->run);
   return self;
@@ -55,8 +57,11 @@ pipsum_results_new (const PipsumLineup *lineup, const PipsumLogbook *logbook)
 PipsumResults *
 pipsum_results_new_famous (const PipsumLineup *lineup, const PipsumFamous *famous)
 {
-  return results_new_take (lineup, PIPSUM_SOURCE_FAMOUS, pipsum_famous_dup_tally (famous),
-                           g_strdup (_ (famous->title)));
+  PipsumResults *self = results_new_take (
+      lineup, PIPSUM_SOURCE_FAMOUS, pipsum_famous_dup_tally (famous), g_strdup (_ (famous->title)));
+
+  pipsum_groups_append (self->groups, NULL, self->tally, NULL);
+  return self;
 }
 
 PipsumResults *
@@ -72,6 +77,7 @@ results_clear (gpointer data)
 
   pipsum_lineup_unref (self->lineup);
   pipsum_tally_free (self->tally);
+  pipsum_groups_unref (self->groups);
   g_clear_pointer (&self->run, pipsum_simulated_rolls_unref);
   g_free (self->label);
 }

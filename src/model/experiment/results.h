@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/query/lineup.h"
+#include "experiment/groups.h"
 #include "model/experiment/famous.h"
 #include "model/experiment/logbook.h"
 #include "model/export.h"
@@ -13,6 +14,7 @@ typedef struct
   const PipsumDistribution *distribution; /* that of the lineup */
   PipsumSource source;
   PipsumTally *tally;
+  PipsumGroups *groups;      /* of the real rolls, whatever is on show; published rolls are one */
   PipsumSimulatedRolls *run; /* NULL unless its rolls are among those on show */
   char *label;               /* such as "360 real rolls" */
 } PipsumResults;
