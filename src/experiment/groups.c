@@ -33,7 +33,7 @@ pipsum_name_tidy (const char *text)
 }
 
 char *
-pipsum_group_dup_title (const PipsumGroup *self)
+pipsum_group_dup_title (const PipsumGroupTally *self)
 {
   if (self->name[strspn (self->name, G_CSET_DIGITS)] != '\0')
     return g_strdup (self->name);
@@ -41,19 +41,19 @@ pipsum_group_dup_title (const PipsumGroup *self)
   return g_strdup_printf (_ ("Group %s"), self->name);
 }
 
-static PipsumGroup *
+static PipsumGroupTally *
 group_new_take (guint32 id, char *name, const PipsumTally *tally)
 {
-  PipsumGroup *self = g_atomic_rc_box_new (PipsumGroup);
+  PipsumGroupTally *self = g_atomic_rc_box_new (PipsumGroupTally);
 
-  *self = (PipsumGroup){ id, name, pipsum_tally_copy (tally) };
+  *self = (PipsumGroupTally){ id, name, pipsum_tally_copy (tally) };
   return self;
 }
 
 static void
 group_clear (gpointer data)
 {
-  PipsumGroup *self = data;
+  PipsumGroupTally *self = data;
 
   g_free (self->name);
   pipsum_tally_free (self->tally);
@@ -114,8 +114,8 @@ pipsum_groups_equal (const PipsumGroups *a, const PipsumGroups *b)
     return FALSE;
   for (guint i = 0; i < a->groups->len; i++)
     {
-      const PipsumGroup *x = pipsum_groups_get (a, i);
-      const PipsumGroup *y = pipsum_groups_get (b, i);
+      const PipsumGroupTally *x = pipsum_groups_get (a, i);
+      const PipsumGroupTally *y = pipsum_groups_get (b, i);
 
       if (x != y
           && (x->id != y->id || !g_str_equal (x->name, y->name)
@@ -131,13 +131,13 @@ pipsum_groups_get_length (const PipsumGroups *self)
   return self->groups->len;
 }
 
-const PipsumGroup *
+const PipsumGroupTally *
 pipsum_groups_get (const PipsumGroups *self, guint index)
 {
   return self->groups->pdata[index];
 }
 
-const PipsumGroup *
+const PipsumGroupTally *
 pipsum_groups_find (const PipsumGroups *self, guint32 id)
 {
   for (guint i = 0; i < self->groups->len; i++)
@@ -190,7 +190,7 @@ dup_name (const PipsumGroups *self, guint index, const char *wanted)
 }
 
 gboolean
-pipsum_groups_append_group (PipsumGroups *self, const PipsumGroup *group, GError **error)
+pipsum_groups_append_group (PipsumGroups *self, const PipsumGroupTally *group, GError **error)
 {
   const guint index = self->groups->len;
 
@@ -210,7 +210,7 @@ gboolean
 pipsum_groups_append (PipsumGroups *self, const char *name, const PipsumTally *tally,
                       GError **error)
 {
-  PipsumGroup group = { 0, (char *) name, (PipsumTally *) tally };
+  PipsumGroupTally group = { 0, (char *) name, (PipsumTally *) tally };
 
   /* Groups that are made apart are different ones, all but the first. */
   while (self->groups->len > 0 && (group.id == 0 || pipsum_groups_find (self, group.id) != NULL))
@@ -219,7 +219,7 @@ pipsum_groups_append (PipsumGroups *self, const char *name, const PipsumTally *t
 }
 
 static void
-replace (PipsumGroups *self, guint index, PipsumGroup *group)
+replace (PipsumGroups *self, guint index, PipsumGroupTally *group)
 {
   group_unref (self->groups->pdata[index]);
   self->groups->pdata[index] = group;
@@ -228,7 +228,7 @@ replace (PipsumGroups *self, guint index, PipsumGroup *group)
 gboolean
 pipsum_groups_set_tally (PipsumGroups *self, guint index, const PipsumTally *tally, GError **error)
 {
-  const PipsumGroup *old = pipsum_groups_get (self, index);
+  const PipsumGroupTally *old = pipsum_groups_get (self, index);
 
   if (!pipsum_tally_check_room (pipsum_tally_get_n_rolls (pipsum_groups_get_total (self))
                                     - pipsum_tally_get_n_rolls (old->tally),
@@ -242,7 +242,7 @@ pipsum_groups_set_tally (PipsumGroups *self, guint index, const PipsumTally *tal
 void
 pipsum_groups_rename (PipsumGroups *self, guint index, const char *name)
 {
-  const PipsumGroup *old = pipsum_groups_get (self, index);
+  const PipsumGroupTally *old = pipsum_groups_get (self, index);
 
   replace (self, index, group_new_take (old->id, dup_name (self, index, name), old->tally));
 }

@@ -15,7 +15,7 @@ typedef struct
   guint32 id; /* tells it from the others through every change of name and place */
   char *name; /* plain text of one line, never empty; two groups may have the same */
   PipsumTally *tally;
-} PipsumGroup;
+} PipsumGroupTally;
 
 typedef struct _PipsumGroups PipsumGroups;
 
@@ -29,9 +29,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumGroups, pipsum_groups_unref)
 
 gboolean pipsum_groups_equal (const PipsumGroups *a, const PipsumGroups *b);
 guint pipsum_groups_get_length (const PipsumGroups *self);
-const PipsumGroup *pipsum_groups_get (const PipsumGroups *self, guint index);
+const PipsumGroupTally *pipsum_groups_get (const PipsumGroups *self, guint index);
 /* NULL if no group has @id. */
-const PipsumGroup *pipsum_groups_find (const PipsumGroups *self, guint32 id);
+const PipsumGroupTally *pipsum_groups_find (const PipsumGroups *self, guint32 id);
 const PipsumTally *pipsum_groups_get_total (const PipsumGroups *self);
 
 /* Each fails, and changes nothing, if the total would pass PIPSUM_MAX_TALLY. Tallies are copied.
@@ -39,13 +39,14 @@ const PipsumTally *pipsum_groups_get_total (const PipsumGroups *self);
 gboolean pipsum_groups_append (PipsumGroups *self, const char *name, const PipsumTally *tally,
                                GError **error);
 /* The same, with the id of @group too. */
-gboolean pipsum_groups_append_group (PipsumGroups *self, const PipsumGroup *group, GError **error);
+gboolean pipsum_groups_append_group (PipsumGroups *self, const PipsumGroupTally *group,
+                                     GError **error);
 gboolean pipsum_groups_set_tally (PipsumGroups *self, guint index, const PipsumTally *tally,
                                   GError **error);
 void pipsum_groups_rename (PipsumGroups *self, guint index, const char *name);
 void pipsum_groups_remove (PipsumGroups *self, guint index);
 
 /* "Group 3" for the name 3, and any name that is not a number as it is. */
-char *pipsum_group_dup_title (const PipsumGroup *self);
+char *pipsum_group_dup_title (const PipsumGroupTally *self);
 /* @text as one line of at most PIPSUM_MAX_NAME characters, without space at its ends. */
 char *pipsum_name_tidy (const char *text);

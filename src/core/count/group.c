@@ -76,7 +76,7 @@ merge (GArray *groups, const PipsumGroup *group)
 }
 
 GArray *
-pipsum_groups_new (const PipsumRoll *roll)
+pipsum_roll_dup_groups (const PipsumRoll *roll)
 {
   GArray *groups = g_array_new (FALSE, FALSE, sizeof (PipsumGroup));
 

@@ -28,7 +28,7 @@ typedef struct
 /* An array of PipsumGroup whose sums, each less its lowest, add up to that of the roll's additive
  * terms less its lowest. Terms with dice of the same shape are merged, and those that change
  * nothing are left out. */
-GArray *pipsum_groups_new (const PipsumRoll *roll);
+GArray *pipsum_roll_dup_groups (const PipsumRoll *roll);
 
 gboolean pipsum_group_is_fair (const PipsumGroup *self);
 gboolean pipsum_group_is_symmetric (const PipsumGroup *self);

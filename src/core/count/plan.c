@@ -217,7 +217,7 @@ pipsum_plan_new (const PipsumRoll *roll, GError **error)
     return NULL;
 
   self = g_new0 (PipsumPlan, 1);
-  self->groups = pipsum_groups_new (roll);
+  self->groups = pipsum_roll_dup_groups (roll);
   g_array_sort (self->groups, compare_groups);
   self->mib = get_table_mib (self, span);
   self->rounded = self->mib > PIPSUM_MAX_TABLE_MIB && pipsum_plan_get_fair_group (self) != NULL;

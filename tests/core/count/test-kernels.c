@@ -28,7 +28,7 @@ static void
 check_kernel (Kernel kernel, const char *text)
 {
   g_autoptr (PipsumRoll) roll = fixture_roll (text);
-  g_autoptr (GArray) groups = pipsum_groups_new (roll);
+  g_autoptr (GArray) groups = pipsum_roll_dup_groups (roll);
   g_autoptr (Oracle) oracle = oracle_new_by_table (roll);
   g_autoptr (PipsumTable) table = kernel ((const PipsumGroup *) groups->data, NULL, NULL);
   g_auto (PipsumInteger) total = PIPSUM_INTEGER_INIT;
@@ -101,7 +101,7 @@ check_two_threads (Kernel kernel, double (*cost) (const PipsumGroup *), const ch
     {
       g_autofree char *text = g_strdup_printf ("%ud%s", count, die);
       g_autoptr (PipsumRoll) roll = fixture_roll (text);
-      g_autoptr (GArray) groups = pipsum_groups_new (roll);
+      g_autoptr (GArray) groups = pipsum_roll_dup_groups (roll);
 
       if (cost ((const PipsumGroup *) groups->data) > PIPSUM_THREAD_WORTHY_COST)
         {
