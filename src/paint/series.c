@@ -5,6 +5,7 @@
 #include "core/query/readable-chance.h"
 #include "paint/legend.h"
 
+#define WAYS_DIGITS 9
 #define UNSELECTED 0.42
 #define NARROWEST_BAR 3.0
 
@@ -195,19 +196,30 @@ get_bar (const Series *self, guint i)
   return make_bar (self, i, left, left + width - (n_rolls > 1));
 }
 
+/* What stands over a bar: 27/216, the chart's own form, or 27. */
+typedef enum
+{
+  VALUE_FRACTION,
+  VALUE_CHANCE,
+  VALUE_WAYS,
+} Value;
+
 static char *
-dup_value (const Series *self, guint i, PipsumForm form)
+dup_value (const Series *self, guint i, Value value)
 {
   const PipsumRange range = pipsum_range_for_view (self->chart->view, self->samples[i].sums.from);
   g_autoptr (PipsumChance) chance =
       pipsum_distribution_dup_chance (pipsum_lineup_get (self->chart->lineup, self->index), range);
 
-  return pipsum_readable_chance (chance, form);
+  if (value == VALUE_WAYS)
+    return pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS, WAYS_DIGITS);
+  return pipsum_readable_chance (chance,
+                                 value == VALUE_FRACTION ? PIPSUM_FORM_FRACTION : self->chart->form);
 }
 
 /* Writes its value over every bar, unless any would touch the next. */
 static gboolean
-paint_values (const Series *self, PipsumForm form)
+paint_values (const Series *self, Value value)
 {
   const PipsumPalette *palette = self->canvas->palette;
   const double room = pipsum_plot_get_pitch (self->plot) - 0.2 * self->canvas->em;
@@ -216,7 +228,7 @@ paint_values (const Series *self, PipsumForm form)
 
   for (guint i = 0; i < self->n_samples; i++)
     {
-      g_ptr_array_add (values, dup_value (self, i, form));
+      g_ptr_array_add (values, dup_value (self, i, value));
       if (pipsum_canvas_measure (self->canvas, style, values->pdata[i]).width > room)
         return FALSE;
     }
@@ -271,9 +283,9 @@ paint_bars (const Series *self)
 
   /* Counts say more than percentages while they are small, and the axis has the percentages. */
   if (alone && !self->chart->normal_curve
-      && !paint_values (self, self->chart->form == PIPSUM_FORM_PERCENT ? PIPSUM_FORM_FRACTION
-                                                                       : self->chart->form))
-    paint_values (self, self->chart->form);
+      && (self->chart->form != PIPSUM_FORM_PERCENT || !paint_values (self, VALUE_FRACTION))
+      && !paint_values (self, VALUE_CHANCE) && self->chart->form != PIPSUM_FORM_DECIMAL)
+    paint_values (self, VALUE_WAYS);
 }
 
 static PipsumBox

@@ -187,11 +187,21 @@ describe_whole (const PipsumWhy *why)
       pipsum_range_intersect (why->range, pipsum_distribution_get_span (why->distribution)));
 }
 
+/* Between a heading and a total, and with a line for any that are left out. */
+static guint
+count_parts_in (const PipsumWhy *why, double n_lines)
+{
+  if (n_lines >= why->parts->len + 2 + (why->n_left_out > 0))
+    return why->parts->len;
+  return (guint) MAX (0, n_lines - 3);
+}
+
 static double
-paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
+paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why, double bottom)
 {
   const double size = get_die_size (canvas);
   const double pitch = size + pipsum_canvas_get_hairline (canvas);
+  const guint n_shown = count_parts_in (why, bottom / pitch);
   const double right = MIN (canvas->width, LINE_EMS * canvas->em);
   PipsumTextStyle left_style = { canvas->palette->caption, 0, 0.5, 0.95 };
   PipsumTextStyle right_style = { canvas->palette->caption, 1, 0.5, 0.95 };
@@ -205,7 +215,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
   pipsum_canvas_write (canvas, right, size / 2, right_style, _ ("Ways"));
   left_style.colour = right_style.colour = canvas->palette->text;
 
-  for (guint i = 0; i < why->parts->len; i++)
+  for (guint i = 0; i < n_shown; i++)
     {
       const PipsumPart *part = &g_array_index (why->parts, PipsumPart, i);
       const PipsumBox die = { 0, y, pipsum_measure_die (canvas, size, part->face.value), size };
@@ -219,7 +229,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why)
       y += pitch;
     }
 
-  y = round (paint_left_out (canvas, why, why->n_left_out, y));
+  y = round (paint_left_out (canvas, why, why->n_left_out + why->parts->len - n_shown, y));
   left_style.bold = right_style.bold = TRUE;
   pipsum_canvas_fill_box (canvas, (PipsumBox){ 0, y, right, pipsum_canvas_get_hairline (canvas) },
                           0, canvas->palette->caption);
@@ -253,7 +263,7 @@ paint_list (const PipsumCanvas *canvas, const PipsumWhy *why, double scale, doub
   scaled.em *= scale;
   scaled.line *= scale;
   return why->kind == PIPSUM_WHY_COMBINATIONS ? paint_combinations (&scaled, why, bottom)
-                                              : paint_parts (&scaled, why);
+                                              : paint_parts (&scaled, why, bottom + canvas->line);
 }
 
 static double

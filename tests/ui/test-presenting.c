@@ -29,6 +29,7 @@ test_present (void)
   g_assert_cmpfloat (get_em (window), >=, 2 * usual);
   g_assert_false (gtk_widget_get_mapped (list));
   g_assert_true (harness_shows (window, "6/36"));
+  g_assert_true (harness_shows (window, "2.415"));
 
   harness_act (window, "text-size", "larger");
   g_assert_cmpfloat (get_em (window), >, 2.2 * usual);
@@ -93,11 +94,12 @@ static void
 test_controls_are_within_reach (void)
 {
   static const char *const wanted[][2] = {
-    { "distribution", "win.page::experiment" },  { "distribution", "win.hide-answers" },
-    { "distribution", "win.picture::at-least" }, { "experiment", "rolls.source::real" },
-    { "experiment", "win.show-average" },        { "experiment", "win.page::algorithm" },
-    { "algorithm", "win.method::map" },          { "algorithm", "win.show-code" },
-    { "algorithm", "algorithm.race" },           { "algorithm", "win.page::distribution" },
+    { "distribution", "win.page::experiment" }, { "distribution", "win.hide-answers" },
+    { "distribution", "win.picture::outcomes" },   { "experiment", "rolls.source::real" },
+    { "experiment", "win.show-average" },       { "experiment", "win.page::algorithm" },
+    { "algorithm", "win.method::map" },         { "algorithm", "win.show-code" },
+    { "algorithm", "algorithm.race" },          { "algorithm", "win.page::distribution" },
+    { "distribution", "win.edit-events" },
   };
   PipsumWindow *window = harness_open ();
 
@@ -108,6 +110,8 @@ test_controls_are_within_reach (void)
       harness_settle (window);
       g_assert_true (offers (GTK_WIDGET (window), wanted[i][1]));
     }
+  harness_act (window, "edit-die", NULL);
+  g_assert_true (harness_shows (window, "Make Fair"));
   g_assert_false (offers (GTK_WIDGET (window), "win.compare"));
   harness_act (window, "focus-roll", NULL);
   g_assert_true (gtk_widget_get_mapped (gtk_root_get_focus (GTK_ROOT (window))));

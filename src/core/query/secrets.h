@@ -17,6 +17,8 @@ typedef enum
   PIPSUM_TOPIC_EXPECTED,
   /* The others are numbered by whatever shows them. */
   PIPSUM_TOPIC_SUMMARY,
+  PIPSUM_TOPIC_PEAKS,
+  PIPSUM_TOPIC_MOMENTS,
   PIPSUM_TOPIC_SIDE,
   PIPSUM_TOPIC_GRID,
   PIPSUM_TOPIC_CONTEST,

@@ -9,6 +9,7 @@
 #include "ui/distribution/contest-panel.h"
 #include "ui/distribution/statistics.h"
 #include "ui/widgets/drawing.h"
+#include "ui/widgets/fold-box.h"
 
 struct _PipsumDetails
 {
@@ -24,7 +25,7 @@ struct _PipsumDetails
   PipsumDrawing *drawing;
   PipsumFigureGrid *normal;
   GtkLabel *working;
-  GtkScrolledWindow *contest_scroller;
+  AdwBin *contest_holder;
 
   PipsumWorkspace *workspace;
   const PipsumDistributionState *state;
@@ -122,6 +123,9 @@ explain (PipsumDetails *self)
 static double
 paint_why (PipsumDetails *self, const PipsumCanvas *canvas)
 {
+  /* Nobody scrolls on a projector, so there it asks for no height, and fits what it is given. */
+  if (canvas->height == 0 && pipsum_pane_is_presenting (self))
+    return 0;
   /* The explanation of another roll must not stand beside this one's chance. */
   if (self->why == NULL
       || (canvas->height > 0 && self->why->asked != pipsum_lineup_get (self->state->lineup, 0)))
@@ -155,9 +159,9 @@ follow_model (PipsumDetails *self)
   /* Translators: a tab that explains the count for the first of several rolls, which is named. */
   g_autofree char *title = comparing ? g_strdup_printf (_ ("Why: %s"), name) : g_strdup (_ ("Why"));
 
-  if (comparing && gtk_scrolled_window_get_child (self->contest_scroller) == NULL)
-    gtk_scrolled_window_set_child (
-        self->contest_scroller,
+  if (comparing && adw_bin_get_child (self->contest_holder) == NULL)
+    adw_bin_set_child (
+        self->contest_holder,
         pipsum_pane_attach (g_object_new (PIPSUM_TYPE_CONTEST_PANEL, NULL), self->workspace));
   gtk_button_set_label (self->why_tab, title);
   gtk_widget_set_visible (self->normal_tab, state->normal_curve);
@@ -185,6 +189,8 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   self->workspace = workspace;
   pipsum_follow (self, model, "selection-changed notify::details notify::outcomes",
                  G_CALLBACK (follow_model));
+  g_signal_connect_swapped (self, "notify::presenting", G_CALLBACK (gtk_widget_queue_resize),
+                            self->drawing);
 }
 
 static void
@@ -207,6 +213,7 @@ pipsum_details_class_init (PipsumDetailsClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pipsum_details_dispose;
 
   g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
+  g_type_ensure (PIPSUM_TYPE_FOLD_BOX);
   g_type_ensure (PIPSUM_TYPE_DRAWING);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/pipsum/Pipsum/distribution/details.ui");
@@ -220,7 +227,7 @@ pipsum_details_class_init (PipsumDetailsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, drawing);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, normal);
   gtk_widget_class_bind_template_child (widget_class, PipsumDetails, working);
-  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, contest_scroller);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDetails, contest_holder);
   gtk_widget_class_bind_template_callback (widget_class, paint_why);
   gtk_widget_class_bind_template_callback (widget_class, explain);
 }

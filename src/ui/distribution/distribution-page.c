@@ -10,6 +10,7 @@
 #include "ui/distribution/selection-panel.h"
 #include "ui/distribution/statistics.h"
 #include "ui/distribution/sum-list.h"
+#include "ui/widgets/fold-box.h"
 #include "ui/widgets/split.h"
 #include "ui/widgets/story.h"
 #include "ui/widgets/wrap-box.h"
@@ -25,8 +26,10 @@ struct _PipsumDistributionPage
   PipsumChartView *chart;
   PipsumOutcomesView *outcomes;
   GtkWidget *buttons;
-  GtkBox *side;
+  GtkWidget *side;
   PipsumFigureGrid *summary;
+  PipsumFigureGrid *peaks;   /* the rest of the summary, for compared rolls */
+  PipsumFigureGrid *moments; /* in place of both, while presenting */
   PipsumSumList *list;
   GtkBox *strip;
   /* These two are made when first needed. */
@@ -52,7 +55,7 @@ show_editor (PipsumDistributionPage *self)
     {
       self->editor =
           pipsum_pane_attach (g_object_new (PIPSUM_TYPE_DIE_EDITOR, NULL), self->workspace);
-      gtk_box_append (self->side, self->editor);
+      gtk_widget_set_parent (self->editor, self->side);
     }
   gtk_widget_set_visible (self->editor, show);
   gtk_widget_set_visible (GTK_WIDGET (self->list), !show);
@@ -65,8 +68,7 @@ show_editor (PipsumDistributionPage *self)
 static void
 show_event_editor (PipsumDistributionPage *self)
 {
-  const gboolean show = pipsum_distribution_model_get_state (self->model)->edit_events
-                        && !pipsum_pane_is_presenting (self);
+  const gboolean show = pipsum_distribution_model_get_state (self->model)->edit_events;
 
   if (self->event_editor == NULL && !show)
     return;
@@ -123,10 +125,24 @@ on_zoom (GtkWidget *widget, const char *action, GVariant *direction)
 static void
 show_summary (PipsumDistributionPage *self)
 {
-  pipsum_figure_grid_set_secrets (self->summary, pipsum_pane_get_secrets (self),
-                                  PIPSUM_TOPIC_SUMMARY, 0);
-  pipsum_statistics_show_summary (self->summary,
-                                  pipsum_distribution_model_get_state (self->model)->lineup);
+  const PipsumLineup *lineup = pipsum_distribution_model_get_state (self->model)->lineup;
+  const PipsumSecrets *secrets = pipsum_pane_get_secrets (self);
+  const gboolean presenting = pipsum_pane_is_presenting (self);
+  const gboolean has_peaks = !presenting && pipsum_lineup_get_size (lineup) > 1;
+  gboolean editing = FALSE;
+
+  g_object_get (self->model, "edit-die", &editing, NULL);
+  gtk_widget_set_visible (self->side, editing || !presenting);
+  gtk_widget_set_visible (GTK_WIDGET (self->peaks), has_peaks);
+  pipsum_figure_grid_set_secrets (self->summary, secrets, PIPSUM_TOPIC_SUMMARY, 0);
+  pipsum_figure_grid_set_secrets (self->peaks, secrets, PIPSUM_TOPIC_PEAKS, 0);
+  pipsum_figure_grid_set_secrets (self->moments, secrets, PIPSUM_TOPIC_MOMENTS, 0);
+  if (presenting)
+    pipsum_statistics_show_moments (self->moments, lineup);
+  else
+    pipsum_statistics_show_summary (self->summary, lineup);
+  if (has_peaks)
+    pipsum_statistics_show_peaks (self->peaks, lineup);
 }
 
 static void
@@ -146,12 +162,12 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   pipsum_chart_view_bind (self->chart, self->model, self->buttons);
   pipsum_outcomes_view_bind (self->outcomes, self->model);
   pipsum_follow (self, self->model, "notify::outcomes", G_CALLBACK (show_outcomes));
-  pipsum_follow (self, self->model, "recounted", G_CALLBACK (show_summary));
+  pipsum_follow (self, self->model, "recounted notify::edit-die", G_CALLBACK (show_summary));
   pipsum_follow (self, pipsum_pane_get_answers (self), "changed", G_CALLBACK (show_summary));
   pipsum_follow (self, self->model, "notify::story", G_CALLBACK (show_story));
   pipsum_follow (self, self->model, "notify::edit-die", G_CALLBACK (show_editor));
   pipsum_follow (self, self->model, "notify::edit-events", G_CALLBACK (show_event_editor));
-  g_signal_connect (self, "notify::presenting", G_CALLBACK (show_event_editor), NULL);
+  g_signal_connect (self, "notify::presenting", G_CALLBACK (show_summary), NULL);
   g_signal_connect_object (pipsum_rolls_get_runner (pipsum_workspace_get_rolls (workspace)),
                            "notify::slow", G_CALLBACK (on_slow), self, G_CONNECT_SWAPPED);
 }
@@ -167,6 +183,7 @@ pipsum_distribution_page_class_init (PipsumDistributionPageClass *klass)
   g_type_ensure (PIPSUM_TYPE_CHART_VIEW);
   g_type_ensure (PIPSUM_TYPE_DETAILS);
   g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
+  g_type_ensure (PIPSUM_TYPE_FOLD_BOX);
   g_type_ensure (PIPSUM_TYPE_OUTCOMES_VIEW);
   g_type_ensure (PIPSUM_TYPE_SELECTION_PANEL);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
@@ -183,6 +200,8 @@ pipsum_distribution_page_class_init (PipsumDistributionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, strip);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, story);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, peaks);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, moments);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, list);
   gtk_widget_class_bind_template_callback (widget_class, pipsum_show_play_icon);
 }

@@ -24,12 +24,10 @@ struct _PipsumSelectionPanel
   GtkWidget *asking;
   GtkWidget *ends;
   GtkLabel *question;
-  GtkWidget *edit_events;
   GtkWidget *counting;
   GtkProgressBar *progress;
   GtkSpinButton *from;
   GtkSpinButton *to;
-  GtkScrolledWindow *scroller;
   PipsumNotice *notice;
   GtkLabel *headline;
   GtkLabel *sentences;
@@ -125,12 +123,10 @@ show_question (PipsumSelectionPanel *self)
   const PipsumDistributionState *state = self->state;
   const PipsumScale scale = pipsum_lineup_get_scale (state->lineup);
   const PipsumRange span = pipsum_lineup_get_span (state->lineup);
-  const gboolean presenting = pipsum_pane_is_presenting (self);
   const gboolean plain = is_plain (state);
   g_autofree char *question = NULL;
 
-  gtk_widget_set_visible (self->asking, presenting ? !plain : !state->edit_events);
-  gtk_widget_set_visible (self->edit_events, !presenting);
+  gtk_widget_set_visible (self->asking, !state->edit_events);
   gtk_widget_set_visible (self->ends, plain);
   gtk_widget_set_visible (GTK_WIDGET (self->question), !plain);
   if (!plain)
@@ -158,7 +154,7 @@ show_answer (PipsumSelectionPanel *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->headline), alone);
   gtk_widget_set_visible (GTK_WIDGET (self->sentences), alone);
-  gtk_widget_set_visible (GTK_WIDGET (self->scroller), state->answered && comparing);
+  gtk_widget_set_visible (GTK_WIDGET (self->chances), state->answered && comparing);
   gtk_widget_set_visible (
       self->exact, alone && (outcomes == NULL || mpz_sizeinbase (outcomes, 10) > SHOWN_DIGITS));
   gtk_widget_set_visible (self->rounded, outcomes == NULL);
@@ -230,12 +226,10 @@ pipsum_selection_panel_class_init (PipsumSelectionPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, asking);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, ends);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, question);
-  gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, edit_events);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, counting);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, progress);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, from);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, to);
-  gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, notice);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, headline);
   gtk_widget_class_bind_template_child (widget_class, PipsumSelectionPanel, sentences);

@@ -33,6 +33,14 @@ dup_deviation (const PipsumDistribution *distribution)
   return pipsum_readable_decimal (deviation, 0);
 }
 
+static char *
+dup_outcomes (const PipsumDistribution *distribution)
+{
+  g_autoptr (PipsumChance) all = pipsum_distribution_dup_chance (distribution, PIPSUM_RANGE_ALL);
+
+  return pipsum_readable_chance_count (all, PIPSUM_MEASURE_OUTCOMES, 9);
+}
+
 /* The second line is there even without a fraction, so that the list below holds still. */
 static char *
 dup_over_fraction (mpq_srcptr value)
@@ -62,17 +70,46 @@ pipsum_statistics_show_summary (PipsumFigureGrid *figures, const PipsumLineup *l
   for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
     {
       const PipsumDistribution *member = pipsum_lineup_get (lineup, i);
-      g_autoptr (PipsumChance) all = pipsum_distribution_dup_chance (member, PIPSUM_RANGE_ALL);
       char *values[] = {
         dup_moment (pipsum_distribution_get_mean (member)),
         dup_moment (pipsum_distribution_get_variance (member)),
         dup_deviation (member),
         alone ? pipsum_readable_modes (member) : NULL,
-        alone ? pipsum_readable_chance_count (all, PIPSUM_MEASURE_OUTCOMES, 9) : NULL,
+        alone ? dup_outcomes (member) : NULL,
         NULL,
       };
 
       take_row (figures, lineup, i, values);
+    }
+}
+
+void
+pipsum_statistics_show_peaks (PipsumFigureGrid *figures, const PipsumLineup *lineup)
+{
+  pipsum_figure_grid_set_headings (figures,
+                                   (const char *[]){ _ ("Most likely"), _ ("Outcomes"), NULL });
+  pipsum_figure_grid_set_n_rows (figures, pipsum_lineup_get_size (lineup));
+  for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
+    {
+      const PipsumDistribution *member = pipsum_lineup_get (lineup, i);
+
+      take_row (figures, lineup, i,
+                (char *[]){ pipsum_readable_modes (member), dup_outcomes (member), NULL });
+    }
+}
+
+void
+pipsum_statistics_show_moments (PipsumFigureGrid *figures, const PipsumLineup *lineup)
+{
+  pipsum_figure_grid_set_headings (figures,
+                                   (const char *[]){ _ ("Mean"), _ ("Std. deviation"), NULL });
+  pipsum_figure_grid_set_n_rows (figures, pipsum_lineup_get_size (lineup));
+  for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
+    {
+      const PipsumDistribution *member = pipsum_lineup_get (lineup, i);
+      char *mean = pipsum_readable_rational (pipsum_distribution_get_mean (member), MOMENT_PLACES);
+
+      take_row (figures, lineup, i, (char *[]){ mean, dup_deviation (member), NULL });
     }
 }
 

@@ -8,6 +8,10 @@
 
 /* Mean, variance and standard deviation; for one roll, its most likely score and outcomes too. */
 void pipsum_statistics_show_summary (PipsumFigureGrid *figures, const PipsumLineup *lineup);
+/* What the summary leaves out for compared rolls. */
+void pipsum_statistics_show_peaks (PipsumFigureGrid *figures, const PipsumLineup *lineup);
+/* The mean and the deviation alone. */
+void pipsum_statistics_show_moments (PipsumFigureGrid *figures, const PipsumLineup *lineup);
 /* The chance of @selection, and how seldom that is; or under Each, the chances of A and of B. */
 void pipsum_statistics_show_chances (PipsumFigureGrid *figures, const PipsumSelection *selection,
                                      PipsumForm form);

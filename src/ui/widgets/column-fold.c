@@ -3,6 +3,8 @@
 #include "ui/widgets/split.h"
 
 #define NEVER_FOLDED 2
+/* The key of a column's own width. GTK 4.8 leaves room for the fixed width even of a hidden one. */
+#define WIDTH "pipsum-column-width"
 
 struct _PipsumColumnFold
 {
@@ -16,6 +18,27 @@ struct _PipsumColumnFold
 G_DEFINE_FINAL_TYPE (PipsumColumnFold, pipsum_column_fold, GTK_TYPE_WIDGET)
 
 static int
+get_width (GtkColumnViewColumn *column)
+{
+  return GPOINTER_TO_INT (g_object_get_data (G_OBJECT (column), WIDTH));
+}
+
+static void
+show_column (GtkColumnViewColumn *column, gboolean shown)
+{
+  gtk_column_view_column_set_visible (column, shown);
+  gtk_column_view_column_set_fixed_width (column, shown ? get_width (column) : 0);
+}
+
+void
+pipsum_column_set_width (GtkColumnViewColumn *column, int width)
+{
+  g_object_set_data (G_OBJECT (column), WIDTH, GINT_TO_POINTER (width));
+  show_column (column, gtk_column_view_column_get_visible (column));
+  gtk_widget_queue_resize (GTK_WIDGET (gtk_column_view_column_get_column_view (column)));
+}
+
+static int
 measure_columns (const PipsumColumnFold *self, guint n_columns)
 {
   int width = 0;
@@ -24,7 +47,7 @@ measure_columns (const PipsumColumnFold *self, guint n_columns)
     {
       g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (self->columns, i);
 
-      width += MAX (0, gtk_column_view_column_get_fixed_width (column));
+      width += get_width (column);
     }
   return width;
 }
@@ -39,7 +62,7 @@ fold (gpointer data)
     {
       g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (self->columns, i);
 
-      gtk_column_view_column_set_visible (column, measure_columns (self, i + 1)
+      show_column (column, measure_columns (self, i + 1)
                                                       <= gtk_widget_get_width (data));
     }
 }

@@ -1,5 +1,5 @@
-/* Holds a column view in a scroller. It asks for the width of all the columns, which must have
- * fixed widths, and hides the last of them for as long as they would be cut. */
+/* Holds a column view in a scroller. It asks for the width of all the columns, and hides the last
+ * of them for as long as they would be cut. */
 
 #pragma once
 
@@ -9,3 +9,6 @@
 G_DECLARE_FINAL_TYPE (PipsumColumnFold, pipsum_column_fold, PIPSUM, COLUMN_FOLD, GtkWidget)
 
 GtkWidget *pipsum_column_fold_new (GtkColumnView *view);
+
+/* For each column of such a view, in place of a fixed width. */
+void pipsum_column_set_width (GtkColumnViewColumn *column, int width);

@@ -2,7 +2,9 @@
 
 #include "ui/widgets/split.h"
 
-#define GAP 8
+#define GAP 10
+/* What a child that expands keeps of the height, before any optional one is shown. */
+#define EXPANDING_SHARE 0.4
 
 struct _PipsumFoldBox
 {
@@ -55,8 +57,7 @@ pipsum_fold_box_measure (GtkWidget *widget, GtkOrientation orientation, int for_
 static gboolean
 expands (GtkWidget *child)
 {
-  return gtk_widget_get_child_visible (child)
-         && gtk_widget_compute_expand (child, GTK_ORIENTATION_VERTICAL);
+  return gtk_widget_get_visible (child) && !is_optional (child) && gtk_widget_compute_expand (child, GTK_ORIENTATION_VERTICAL);
 }
 
 static void
@@ -65,14 +66,21 @@ pipsum_fold_box_size_allocate (GtkWidget *widget, int width, int height, int bas
   GtkAllocation place = { 0, 0, width };
   int spare = height + GAP;
   int n_expanding = 0;
+  int reserved = 0;
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    spare -= measure_height (child, width);
+    {
+      const int least = measure_height (child, width);
+
+      spare -= least;
+      if (expands (child))
+        reserved += MAX (0, (int) (EXPANDING_SHARE * height) - least);
+    }
   for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL;
        child = gtk_widget_get_prev_sibling (child))
     {
-      const gboolean folded = spare < 0 && is_optional (child);
+      const gboolean folded = spare < reserved && is_optional (child);
 
       gtk_widget_set_child_visible (child, !folded);
       spare += folded ? measure_height (child, width) : 0;

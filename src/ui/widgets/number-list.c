@@ -140,10 +140,8 @@ set_width (Column *column, const char *longest)
   const int text_width = measure_text (layout, longest, pango_attr_font_features_new ("tnum"));
 
   column->n_characters = g_utf8_strlen (longest, -1);
-  gtk_column_view_column_set_fixed_width (column->column,
+  pipsum_column_set_width (column->column,
                                           MAX (title_width, text_width) + CELL_PADDING);
-  /* A column that is folded away has no cells to ask for this. */
-  gtk_widget_queue_resize (GTK_WIDGET (PRIVATE (column->list)->view));
 }
 
 /* Cells have no width of their own, so that the columns hold still while the list scrolls. A short

@@ -5,7 +5,8 @@
 #define GAP 10
 /* The width that the strip wants, in ems, if it is to stay under the picture alone. */
 #define STRIP_EMS 42
-#define STRIP_SHARE 0.32
+#define STRIP_LEAST 0.32
+#define STRIP_MOST 0.5
 #define SIDE_LEAST 0.33
 #define SIDE_MOST 0.58
 
@@ -111,14 +112,13 @@ pipsum_split_size_allocate (GtkWidget *widget, int width, int height, int baseli
       measure (parts.picture, GTK_ORIENTATION_VERTICAL, widths.picture).minimum_size;
   const int side_least = measure (parts.side, GTK_ORIENTATION_VERTICAL, widths.side).minimum_size;
   const int top_least = MAX (picture_least, side_least);
-  const int strip_least =
-      measure (parts.strip, GTK_ORIENTATION_VERTICAL, widths.strip).minimum_size;
+  const GtkRequestedSize asked = measure (parts.strip, GTK_ORIENTATION_VERTICAL, widths.strip);
   /* A strip that does not expand is a row of controls or text, and takes only what it needs. */
   const int wanted = gtk_widget_compute_expand (parts.strip, GTK_ORIENTATION_VERTICAL)
-                         ? (int) (STRIP_SHARE * height)
+                         ? (int) CLAMP (asked.natural_size, STRIP_LEAST * height, STRIP_MOST * height)
                          : 0;
   const int strip = gtk_widget_should_layout (parts.strip)
-                        ? MAX (strip_least, MIN (wanted, height - GAP - top_least))
+                        ? MAX (asked.minimum_size, MIN (wanted, height - GAP - top_least))
                         : 0;
   const int top = MAX (top_least, height - strip - get_gap (parts.strip));
 

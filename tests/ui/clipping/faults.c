@@ -14,6 +14,7 @@ typedef struct
 } Writing;
 
 static const cairo_user_data_key_t writings_key;
+static gboolean may_abridge;
 
 G_GNUC_PRINTF (3, 4)
 static void
@@ -54,11 +55,12 @@ overlap (const graphene_rect_t *a, const graphene_rect_t *b)
          && common.size.height > SLACK;
 }
 
-/* A sum such as "1 + … + 6" has one too, but not at the end of a word. */
+/* A sum such as "1 + … + 6" has one too, but not next to a word. */
 static gboolean
 is_shortened (const char *text)
 {
-  return g_regex_match_simple ("\\S" ELLIPSIS "$", text, 0, 0);
+  return g_regex_match_simple ("\\S" ELLIPSIS "$", text, 0, 0)
+         || (!may_abridge && g_regex_match_simple ("^" ELLIPSIS "+\\w", text, 0, 0));
 }
 
 static graphene_rect_t
@@ -231,7 +233,7 @@ check_widget (GPtrArray *faults, GtkWidget *widget,
 }
 
 GPtrArray *
-faults_find (GtkWindow *window)
+faults_find (GtkWindow *window, gboolean abridged)
 {
   GPtrArray *faults = g_ptr_array_new_with_free_func (g_free);
   GdkRectangle screen;
@@ -242,6 +244,7 @@ faults_find (GtkWindow *window)
                                           gtk_native_get_surface (GTK_NATIVE (window))),
       &screen);
   g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (window), GTK_WIDGET (window), &room));
+  may_abridge = abridged;
   graphene_size_init (&room.size, (float) screen.width, (float) screen.height);
   check_widget (faults, GTK_WIDGET (window), room);
   return faults;

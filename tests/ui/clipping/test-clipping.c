@@ -9,6 +9,7 @@
 #define MOST_REPORTED 4
 /* A list fits its columns after one layout, and its rows after the next. */
 #define N_LAYOUTS 3
+#define TWO_EVENTS "event-a=sum even;event-b=any = 5"
 
 typedef struct
 {
@@ -16,6 +17,7 @@ typedef struct
   const char *roll;
   const char *setup; /* "name=choice" or "switch", between semicolons */
   void (*prepare) (void);
+  gboolean abridged; /* whether its explanation is too long for any screen */
 } View;
 
 typedef struct
@@ -41,6 +43,36 @@ lay_out (void)
       g_signal_emit_by_name (clock, "update");
       g_signal_emit_by_name (clock, "layout");
     }
+}
+
+static void
+open_galileo (void)
+{
+  harness_act (window, "example", "galileo");
+}
+
+static void
+open_sicherman (void)
+{
+  harness_act (window, "example", "sicherman");
+}
+
+static void
+edit_die (void)
+{
+  harness_act (window, "edit-die", NULL);
+}
+
+static void
+edit_events (void)
+{
+  harness_act (window, "edit-events", NULL);
+}
+
+static void
+open_de_mere (void)
+{
+  harness_act (window, "example", "de-mere");
 }
 
 static void
@@ -100,6 +132,23 @@ race (void)
 }
 
 static const View views[] = {
+  { "distribution/grid", "2d6", "" },
+  { "distribution/combinations", "3d6", "view=at-least", .abridged = TRUE },
+  { "distribution/last-die", "10d6", "" },
+  { "distribution/successes", "24d(2d6)cs12", "form=fraction", .abridged = TRUE },
+  { "distribution/large", "100d6", "log-scale;whole-span;view=at-most" },
+  { "distribution/normal", "4d6", "normal-curve;details=normal" },
+  { "distribution/contest", "2d6", "details=contest" },
+  { "distribution/hidden", "3d6", "hide-answers" },
+  { "distribution/editor", "2d6", "", edit_die },
+  { "distribution/galileo", "3d6", "", open_galileo },
+  { "distribution/sicherman", "2d6", "", open_sicherman },
+  { "distribution/de-mere", "2d6", "", open_de_mere, TRUE },
+  { "distribution/event", "3d6", "event-a=any = 6 and sum > 10", edit_events, TRUE },
+  { "distribution/given", "2d6", "outcomes;" TWO_EVENTS ";relation=given", edit_events },
+  { "distribution/two-way", "2d6", TWO_EVENTS ";relation=or;details=table" },
+  { "distribution/outcomes", "3d6", "outcomes" },
+  { "distribution/many-outcomes", "5d6", "outcomes", .abridged = TRUE },
   { "experiment/empty", "1d20", "page=experiment" },
   { "experiment/simulated", "5d6", "page=experiment", simulate },
   { "experiment/hidden", "3d6", "page=experiment;hide-answers", simulate },
@@ -173,7 +222,7 @@ test_view (gconstpointer data)
 
   set_presenting (self->presenting);
   g_object_set (pipsum_workspace_get_algorithm (workspace), "racing", FALSE, NULL);
-  g_object_set (harness_get_distribution (window), "edit-die", FALSE, NULL);
+  g_object_set (harness_get_distribution (window), "edit-die", FALSE, "edit-events", FALSE, NULL);
   pipsum_distribution_model_show_example (harness_get_distribution (window), NULL);
   pipsum_setup_apply (setup, workspace);
   harness_await (pipsum_runners_are_idle ());
@@ -181,7 +230,7 @@ test_view (gconstpointer data)
     self->view->prepare ();
   lay_out ();
 
-  faults = faults_find (GTK_WINDOW (window));
+  faults = faults_find (GTK_WINDOW (window), self->view->abridged);
   for (guint i = 0; i < MIN (faults->len, MOST_REPORTED); i++)
     g_test_message ("%s: %s", g_test_get_path (), (char *) faults->pdata[i]);
   if (faults->len > 0)
