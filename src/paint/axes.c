@@ -241,6 +241,11 @@ pipsum_plot_paint_heights (const PipsumPlot *self, const PipsumCanvas *canvas)
     {
       g_autofree char *label = dup_height_label (self, tick);
 
+      /* A squat chart has room to name its top alone. */
+      if (tick != self->last
+          && self->box.height * (double) self->stride
+                 < 0.8 * canvas->line * (double) (self->last - self->first))
+        label[0] = '\0';
       widest = fmax (widest,
                      pipsum_axis_paint_level (canvas, self->box, get_tick_y (self, (double) tick),
                                               label, tick == self->first));

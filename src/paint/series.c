@@ -213,8 +213,8 @@ dup_value (const Series *self, guint i, Value value)
 
   if (value == VALUE_WAYS)
     return pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS, WAYS_DIGITS);
-  return pipsum_readable_chance (chance,
-                                 value == VALUE_FRACTION ? PIPSUM_FORM_FRACTION : self->chart->form);
+  return pipsum_readable_chance (chance, value == VALUE_FRACTION ? PIPSUM_FORM_FRACTION
+                                                                 : self->chart->form);
 }
 
 /* Writes its value over every bar, unless any would touch the next. */

@@ -6,9 +6,10 @@
 
 #define STEP 1.15
 #define MOST_STEPS 10
-/* The room that a page needs on a projector. */
+/* The room that a page needs on a projector. Its gaps and margins do not grow with the text. */
 #define WIDTH_EMS 44
-#define HEIGHT_EMS 33
+#define HEIGHT_EMS 29
+#define GAPS 110
 
 static GdkSurface *
 get_surface (const PipsumTextScale *self)
@@ -26,7 +27,7 @@ get_usual (const PipsumTextScale *self)
   if (!self->presenting || surface == NULL)
     return 1;
   em = MIN ((double) gdk_surface_get_width (surface) / WIDTH_EMS,
-            (double) gdk_surface_get_height (surface) / HEIGHT_EMS);
+            (double) (gdk_surface_get_height (surface) - GAPS) / HEIGHT_EMS);
   return MAX (1, em / pipsum_widget_get_em (self->window));
 }
 

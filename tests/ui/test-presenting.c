@@ -94,11 +94,11 @@ static void
 test_controls_are_within_reach (void)
 {
   static const char *const wanted[][2] = {
-    { "distribution", "win.page::experiment" }, { "distribution", "win.hide-answers" },
-    { "distribution", "win.picture::outcomes" },   { "experiment", "rolls.source::real" },
-    { "experiment", "win.show-average" },       { "experiment", "win.page::algorithm" },
-    { "algorithm", "win.method::map" },         { "algorithm", "win.show-code" },
-    { "algorithm", "algorithm.race" },          { "algorithm", "win.page::distribution" },
+    { "distribution", "win.page::experiment" },  { "distribution", "win.hide-answers" },
+    { "distribution", "win.picture::outcomes" }, { "experiment", "rolls.source::real" },
+    { "experiment", "win.show-average" },        { "experiment", "win.page::algorithm" },
+    { "algorithm", "win.method::map" },          { "algorithm", "win.show-code" },
+    { "algorithm", "algorithm.race" },           { "algorithm", "win.page::distribution" },
     { "distribution", "win.edit-events" },
   };
   PipsumWindow *window = harness_open ();

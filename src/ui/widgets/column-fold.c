@@ -62,8 +62,7 @@ fold (gpointer data)
     {
       g_autoptr (GtkColumnViewColumn) column = g_list_model_get_item (self->columns, i);
 
-      show_column (column, measure_columns (self, i + 1)
-                                                      <= gtk_widget_get_width (data));
+      show_column (column, measure_columns (self, i + 1) <= gtk_widget_get_width (data));
     }
 }
 

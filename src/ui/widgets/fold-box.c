@@ -57,7 +57,8 @@ pipsum_fold_box_measure (GtkWidget *widget, GtkOrientation orientation, int for_
 static gboolean
 expands (GtkWidget *child)
 {
-  return gtk_widget_get_visible (child) && !is_optional (child) && gtk_widget_compute_expand (child, GTK_ORIENTATION_VERTICAL);
+  return gtk_widget_get_visible (child) && !is_optional (child)
+         && gtk_widget_compute_expand (child, GTK_ORIENTATION_VERTICAL);
 }
 
 static void

@@ -140,8 +140,7 @@ set_width (Column *column, const char *longest)
   const int text_width = measure_text (layout, longest, pango_attr_font_features_new ("tnum"));
 
   column->n_characters = g_utf8_strlen (longest, -1);
-  pipsum_column_set_width (column->column,
-                                          MAX (title_width, text_width) + CELL_PADDING);
+  pipsum_column_set_width (column->column, MAX (title_width, text_width) + CELL_PADDING);
 }
 
 /* Cells have no width of their own, so that the columns hold still while the list scrolls. A short

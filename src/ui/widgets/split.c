@@ -5,7 +5,7 @@
 #define GAP 10
 /* The width that the strip wants, in ems, if it is to stay under the picture alone. */
 #define STRIP_EMS 42
-#define STRIP_LEAST 0.32
+#define STRIP_SHARE 0.32
 #define STRIP_MOST 0.5
 #define SIDE_LEAST 0.33
 #define SIDE_MOST 0.58
@@ -103,6 +103,13 @@ place (GtkWidget *child, GtkAllocation allocation)
     gtk_widget_size_allocate (child, &allocation, -1);
 }
 
+/* A strip that wants too much folds a part, and then needs no more than usual. */
+static int
+share_height (int natural, int height)
+{
+  return MAX ((int) (STRIP_SHARE * height), natural <= STRIP_MOST * height ? natural : 0);
+}
+
 static void
 pipsum_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -115,7 +122,7 @@ pipsum_split_size_allocate (GtkWidget *widget, int width, int height, int baseli
   const GtkRequestedSize asked = measure (parts.strip, GTK_ORIENTATION_VERTICAL, widths.strip);
   /* A strip that does not expand is a row of controls or text, and takes only what it needs. */
   const int wanted = gtk_widget_compute_expand (parts.strip, GTK_ORIENTATION_VERTICAL)
-                         ? (int) CLAMP (asked.natural_size, STRIP_LEAST * height, STRIP_MOST * height)
+                         ? share_height (asked.natural_size, height)
                          : 0;
   const int strip = gtk_widget_should_layout (parts.strip)
                         ? MAX (asked.minimum_size, MIN (wanted, height - GAP - top_least))

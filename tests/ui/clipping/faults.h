@@ -4,5 +4,6 @@
 
 #include <gtk/gtk.h>
 
-/* A sentence for each fault. Unless it may be @abridged, a list that ends in "…and 3 more" is one. */
+/* A sentence for each fault. Unless it may be @abridged, a list that ends in "…and 3 more" is one.
+ */
 GPtrArray *faults_find (GtkWindow *window, gboolean abridged);

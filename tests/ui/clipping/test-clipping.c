@@ -136,6 +136,7 @@ static const View views[] = {
   { "distribution/combinations", "3d6", "view=at-least", .abridged = TRUE },
   { "distribution/last-die", "10d6", "" },
   { "distribution/successes", "24d(2d6)cs12", "form=fraction", .abridged = TRUE },
+  { "distribution/product", "product(3d6)", "" },
   { "distribution/large", "100d6", "log-scale;whole-span;view=at-most" },
   { "distribution/normal", "4d6", "normal-curve;details=normal" },
   { "distribution/contest", "2d6", "details=contest" },
@@ -151,6 +152,7 @@ static const View views[] = {
   { "distribution/many-outcomes", "5d6", "outcomes", .abridged = TRUE },
   { "experiment/empty", "1d20", "page=experiment" },
   { "experiment/simulated", "5d6", "page=experiment", simulate },
+  { "experiment/exploded", "3d6!", "page=experiment", simulate },
   { "experiment/hidden", "3d6", "page=experiment;hide-answers", simulate },
   { "experiment/real", "2d6", "page=experiment", enter_real_rolls },
   { "experiment/average", "2d6", "page=experiment;show-average", mix_rolls },
@@ -175,6 +177,7 @@ new_setup (const Case *self)
   GVariantDict setup;
 
   g_variant_dict_init (&setup, first_setup);
+  g_variant_dict_remove (&setup, "score");
   g_variant_dict_insert (&setup, "rolls", "^as", rolls);
   for (char **value = values; *value != NULL; value++)
     {
