@@ -187,13 +187,13 @@ describe_whole (const PipsumWhy *why)
       pipsum_range_intersect (why->range, pipsum_distribution_get_span (why->distribution)));
 }
 
-/* Between a heading and a total, and with a line for any that are left out. */
+/* Between a heading and a total, and with a taller line for any that are left out. */
 static guint
 count_parts_in (const PipsumWhy *why, double n_lines)
 {
   if (n_lines >= why->parts->len + 2 + (why->n_left_out > 0))
     return why->parts->len;
-  return (guint) MAX (0, n_lines - 3);
+  return (guint) MAX (0, n_lines - 3.4);
 }
 
 static double
@@ -210,9 +210,12 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why, double bottom)
   g_autofree char *heading = describe_fewer (why);
   g_autofree char *together = describe_whole (why);
   double y = pitch;
+  double room;
 
-  pipsum_canvas_write (canvas, 0, size / 2, left_style, heading);
-  pipsum_canvas_write (canvas, right, size / 2, right_style, _ ("Ways"));
+  room = pipsum_canvas_write (canvas, right, size / 2, right_style, _ ("Ways")).x - canvas->em / 2;
+  pipsum_canvas_write (
+      canvas, 0, size / 2, left_style,
+      pipsum_canvas_measure (canvas, left_style, heading).width <= room ? heading : _ ("Last die"));
   left_style.colour = right_style.colour = canvas->palette->text;
 
   for (guint i = 0; i < n_shown; i++)
