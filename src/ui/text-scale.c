@@ -51,16 +51,33 @@ apply (PipsumTextScale *self)
   gtk_css_provider_load_from_data (self->provider, css, -1);
 }
 
+static gboolean
+follow_size (gpointer data)
+{
+  ((PipsumTextScale *) data)->idle = 0;
+  apply (data);
+  return G_SOURCE_REMOVE;
+}
+
+/* This comes in the middle of a layout, when styles must not change. */
+static void
+on_resized (PipsumTextScale *self)
+{
+  if (self->presenting && self->idle == 0)
+    self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, follow_size, self, NULL);
+}
+
 static void
 on_realized (PipsumTextScale *self)
 {
-  g_object_connect (get_surface (self), "swapped-signal::notify::width", apply, self,
-                    "swapped-signal::notify::height", apply, self, NULL);
+  g_object_connect (get_surface (self), "swapped-signal::notify::width", on_resized, self,
+                    "swapped-signal::notify::height", on_resized, self, NULL);
 }
 
 static void
 on_unrealized (PipsumTextScale *self)
 {
+  g_clear_handle_id (&self->idle, g_source_remove);
   g_signal_handlers_disconnect_by_data (get_surface (self), self);
 }
 

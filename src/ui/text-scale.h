@@ -12,6 +12,7 @@ typedef struct
   gboolean presenting;
   int steps[2]; /* from the usual size, by @presenting */
   int percent;
+  guint idle;
 } PipsumTextScale;
 
 /* @self must last as long as @window. */

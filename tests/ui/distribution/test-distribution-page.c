@@ -299,22 +299,22 @@ static void
 test_no_figure_is_cut (void)
 {
   PipsumWindow *window = harness_open ();
-  GtkWidget *scroller = harness_find_id (window, "contest_scroller");
+  GtkWidget *holder = harness_find_id (window, "contest_holder");
   GtkWidget *facts;
 
   gtk_window_set_default_size (GTK_WINDOW (window), 1024, 768);
   harness_roll (window, "10d6 2d6");
-  harness_await (harness_shows (scroller, "5.97×10⁻⁷%") && gtk_widget_get_width (scroller) < 400);
+  harness_await (harness_shows (holder, "5.97×10⁻⁷%") && gtk_widget_get_width (holder) < 400);
   harness_settle (window);
-  facts = harness_find_id (scroller, "figures");
+  facts = harness_find_id (holder, "figures");
   for (GtkWidget *cell = gtk_widget_get_first_child (facts); cell != NULL;
        cell = gtk_widget_get_next_sibling (cell))
     {
       graphene_rect_t box;
 
-      g_assert_true (gtk_widget_compute_bounds (cell, scroller, &box));
-      g_assert_cmpfloat (box.origin.x + box.size.width, <=, gtk_widget_get_width (scroller));
-      g_assert_cmpfloat (box.origin.y + box.size.height, <=, gtk_widget_get_height (scroller));
+      g_assert_true (gtk_widget_compute_bounds (cell, holder, &box));
+      g_assert_cmpfloat (box.origin.x + box.size.width, <=, gtk_widget_get_width (holder));
+      g_assert_cmpfloat (box.origin.y + box.size.height, <=, gtk_widget_get_height (holder));
     }
   harness_close (window);
 }
