@@ -25,6 +25,7 @@ model_sources = files(
   'experiment/experiment.c',
   'experiment/famous.c',
   'experiment/history.c',
+  'experiment/horse-race.c',
   'experiment/import.c',
   'experiment/logbook.c',
   'experiment/merge.c',

@@ -30,9 +30,12 @@ paint_sources = files(
   'algorithm/strip.c',
   'algorithm/tile.c',
   'experiment/average.c',
+  'experiment/commentary.c',
   'experiment/histogram.c',
+  'experiment/horse.c',
   'experiment/observation.c',
   'experiment/throw.c',
+  'experiment/track.c',
 )
 
 paint_lib = static_library('pipsum-paint', paint_sources,

@@ -6,6 +6,7 @@ foreach path : [
   'test-outcomes.c',
   'algorithm/test-diagrams.c',
   'experiment/test-observation.c',
+  'experiment/test-track.c',
 ]
   name = fs.stem(path).substring(5)
   test(name,

@@ -24,6 +24,7 @@ typedef enum
   PIPSUM_TOPIC_CONTEST,
   PIPSUM_TOPIC_FIT,
   PIPSUM_TOPIC_RACE,
+  PIPSUM_TOPIC_HORSES,
   /* From here on they depend on the events. */
   PIPSUM_TOPIC_EVENT,
   PIPSUM_TOPIC_EVENT_WAYS, /* by score */
