@@ -320,6 +320,23 @@ test_no_figure_is_cut (void)
 }
 
 static void
+test_compared_summary (void)
+{
+  PipsumWindow *window = harness_open ();
+  GtkWidget *peaks = harness_find_id (window, "peaks");
+
+  harness_roll (window, "3d6 1d{1,2,2,3,3,4}+1d{1,3,4,5,6,8}");
+  g_assert_true (harness_shows (peaks, "10, 11"));
+  g_assert_true (harness_shows (peaks, "216"));
+  g_assert_true (harness_shows (peaks, "Roll 2"));
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 800, 500);
+  harness_await (!gtk_widget_get_mapped (peaks));
+  g_assert_true (gtk_widget_get_mapped (harness_find_id (window, "list")));
+  harness_close (window);
+}
+
+static void
 test_examples (void)
 {
   PipsumWindow *window = harness_open ();
@@ -392,6 +409,7 @@ main (int argc, char **argv)
   g_test_add_func ("/distribution/normal-estimates", test_normal_estimates);
   g_test_add_func ("/distribution/range-ends-with-the-roll", test_range_ends_with_the_roll);
   g_test_add_func ("/distribution/no-figure-is-cut", test_no_figure_is_cut);
+  g_test_add_func ("/distribution/compared-summary", test_compared_summary);
   g_test_add_func ("/distribution/examples", test_examples);
   g_test_add_func ("/distribution/help", test_help);
   g_test_add_func ("/distribution/close-while-counting", test_close_while_counting);
