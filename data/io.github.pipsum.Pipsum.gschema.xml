@@ -72,6 +72,42 @@
       <default>'each'</default>
       <summary>What is asked of two events: “each”, “and”, “or” or “given”</summary>
     </key>
+    <key name="experiment-view" type="s">
+      <default>'chart'</default>
+      <summary>The view on the Experiment page</summary>
+    </key>
+    <key name="show-working" type="b">
+      <default>false</default>
+      <summary>Whether the χ² test shows its working</summary>
+    </key>
+    <key name="significance" type="s">
+      <default>'5%'</default>
+      <summary>The level of the χ² test: “10%”, “5%”, “2.5%”, “1%” or “0.1%”</summary>
+    </key>
+    <key name="running-chart" type="s">
+      <default>'average'</default>
+      <summary>What the running chart follows: “average” or “event-a”</summary>
+    </key>
+    <key name="experiment-summary" type="s">
+      <default>'events'</default>
+      <summary>The tab above the rolls while there are events: “events” or “test”</summary>
+    </key>
+    <key name="class-groups" type="u">
+      <default>12</default>
+      <summary>The groups in a simulated class</summary>
+    </key>
+    <key name="group-rolls" type="u">
+      <default>30</default>
+      <summary>The rolls of each group in a simulated class</summary>
+    </key>
+    <key name="prediction" type="s">
+      <default>''</default>
+      <summary>The class’s prediction, such as “hands 1d4 0 3 12 1”</summary>
+    </key>
+    <key name="predict" type="s">
+      <default>'off'</default>
+      <summary>The prediction being made: “shape”, “hands” or “off”</summary>
+    </key>
     <key name="method" type="s">
       <default>'table'</default>
       <summary>The method on the Algorithm page</summary>

@@ -4,6 +4,8 @@
 
 #include "experiment/chi-square.h"
 
+#include <math.h>
+
 #define REAL(name) MPFR_DECL_INIT (name, PIPSUM_CHI_SQUARE_BITS)
 /* Where a series is cut off. */
 #define GOOD_BITS 160
@@ -100,4 +102,37 @@ pipsum_chi_square_log_tail (mpfr_ptr result, mpfr_srcptr chi_square, gsize df)
     }
   mpfr_log_ui (rest, 10, MPFR_RNDN);
   mpfr_div (result, result, rest, MPFR_RNDN);
+}
+
+static double
+get_log_tail (double chi_square, gsize df)
+{
+  REAL (value);
+  REAL (tail);
+
+  mpfr_set_d (value, chi_square, MPFR_RNDN);
+  pipsum_chi_square_log_tail (tail, value, df);
+  return mpfr_get_d (tail, MPFR_RNDN);
+}
+
+/* By the secant method, from one and three standard deviations above the mean. The logarithm of
+ * the tail is nearly straight there. */
+double
+pipsum_chi_square_find_critical (double level, gsize df)
+{
+  const double deviation = sqrt (2 * (double) df);
+  double before = (double) df + deviation;
+  double miss_before = get_log_tail (before, df) - log10 (level);
+  double guess = before + 2 * deviation;
+
+  while (fabs (guess - before) > 1e-13 * guess)
+    {
+      const double miss = get_log_tail (guess, df) - log10 (level);
+      const double step = miss * (guess - before) / (miss - miss_before);
+
+      before = guess;
+      miss_before = miss;
+      guess -= step;
+    }
+  return guess;
 }

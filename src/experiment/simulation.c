@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/count/meter.h"
 #include "core/number/readable.h"
 #include "experiment/counter.h"
 
@@ -14,8 +15,10 @@
 struct _PipsumSimulation
 {
   PipsumRoll *roll;
+  guint32 seed;
   PipsumThrower *thrower;
   PipsumTally *tally;
+  PipsumGroups *groups;
 
   guint64 n_rolls; /* ahead of the tally during a batch */
   guint64 excess;  /* the total of the sums, each less the lowest possible */
@@ -30,6 +33,8 @@ pipsum_simulation_new (const PipsumRoll *roll, guint32 seed)
   PipsumSimulation *self = g_new0 (PipsumSimulation, 1);
 
   self->roll = pipsum_roll_ref (roll);
+  self->seed = seed;
+  self->groups = pipsum_groups_new ();
   self->thrower = pipsum_thrower_new (roll, seed);
   self->tally = pipsum_tally_new ();
   self->trace = g_array_new (FALSE, FALSE, sizeof (PipsumTracePoint));
@@ -45,6 +50,7 @@ pipsum_simulation_copy (const PipsumSimulation *self)
   copy->roll = pipsum_roll_ref (self->roll);
   copy->thrower = pipsum_thrower_copy (self->thrower);
   copy->tally = pipsum_tally_copy (self->tally);
+  copy->groups = pipsum_groups_ref (self->groups);
   copy->trace = g_array_copy (self->trace);
   return copy;
 }
@@ -53,6 +59,7 @@ void
 pipsum_simulation_free (PipsumSimulation *self)
 {
   g_array_unref (self->trace);
+  pipsum_groups_unref (self->groups);
   pipsum_tally_free (self->tally);
   pipsum_thrower_free (self->thrower);
   pipsum_roll_unref (self->roll);
@@ -134,20 +141,16 @@ roll_stretch (PipsumSimulation *self, guint64 n_rolls, PipsumCounter *counter)
   advance (self, n_rolls, excess);
 }
 
-gboolean
-pipsum_simulation_run (PipsumSimulation *self, guint64 n_rolls, PipsumProgress *progress,
-                       GError **error)
+/* Returns the rolls made, which are fewer than @n_rolls if it is cancelled. */
+static PipsumTally *
+run_batch (PipsumSimulation *self, guint64 n_rolls, PipsumProgress *progress, GError **error)
 {
   const guint64 longest =
       (guint64) (SECONDS_BETWEEN_REPORTS / pipsum_thrower_estimate (self->roll)) + 1;
-  g_autoptr (PipsumCounter) counter = NULL;
-  g_autoptr (PipsumTally) batch = NULL;
+  g_autoptr (PipsumCounter) counter = pipsum_counter_new (pipsum_roll_get_span (self->roll));
+  PipsumTally *batch;
   guint64 done = 0;
 
-  if (!pipsum_simulation_check (self, n_rolls, error))
-    return FALSE;
-
-  counter = pipsum_counter_new (pipsum_roll_get_span (self->roll));
   while (done < n_rolls && pipsum_progress_report (progress, (double) done / n_rolls, error))
     {
       const guint64 stretch = MIN (MIN (n_rolls - done, longest), self->next_mark - self->n_rolls);
@@ -158,7 +161,43 @@ pipsum_simulation_run (PipsumSimulation *self, guint64 n_rolls, PipsumProgress *
 
   batch = pipsum_counter_dup_tally (counter);
   pipsum_tally_merge (self->tally, batch, NULL);
-  return done == n_rolls;
+  return batch;
+}
+
+gboolean
+pipsum_simulation_run (PipsumSimulation *self, guint64 n_rolls, PipsumProgress *progress,
+                       GError **error)
+{
+  g_autoptr (PipsumTally) batch = NULL;
+
+  if (!pipsum_simulation_check (self, n_rolls, error))
+    return FALSE;
+  batch = run_batch (self, n_rolls, progress, error);
+  return pipsum_tally_get_n_rolls (batch) == n_rolls;
+}
+
+gboolean
+pipsum_simulation_run_groups (PipsumSimulation *self, guint n_groups, guint64 n_each,
+                              PipsumProgress *progress, GError **error)
+{
+  g_auto (PipsumMeter) meter = pipsum_meter_start (progress, n_groups);
+
+  g_return_val_if_fail (self->n_rolls == 0, FALSE);
+
+  if (!pipsum_simulation_check (self, n_groups * n_each, error))
+    return FALSE;
+  g_clear_pointer (&self->groups, pipsum_groups_unref);
+  self->groups = pipsum_groups_new ();
+  for (guint i = 0; i < n_groups; i++)
+    {
+      g_autoptr (PipsumTally) batch =
+          run_batch (self, n_each, pipsum_meter_allot (&meter, 1), error);
+
+      if (pipsum_tally_get_n_rolls (batch) < n_each)
+        return FALSE;
+      pipsum_groups_append (self->groups, NULL, batch, NULL);
+    }
+  return TRUE;
 }
 
 PipsumThrow *
@@ -173,6 +212,20 @@ pipsum_simulation_throw (PipsumSimulation *self, GError **error)
   pipsum_tally_add (self->tally, result->sum, 1, NULL);
   advance (self, 1, result->sum - pipsum_roll_get_span (self->roll).from);
   return result;
+}
+
+guint32
+pipsum_simulation_get_seed (const PipsumSimulation *self)
+{
+  return self->seed;
+}
+
+const PipsumGroups *
+pipsum_simulation_get_groups (const PipsumSimulation *self)
+{
+  const guint64 n_grouped = pipsum_tally_get_n_rolls (pipsum_groups_get_total (self->groups));
+
+  return n_grouped > 0 && n_grouped == self->n_rolls ? self->groups : NULL;
 }
 
 const PipsumTally *

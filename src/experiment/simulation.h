@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "experiment/tally.h"
+#include "experiment/groups.h"
 #include "experiment/thrower.h"
 
 typedef struct
@@ -32,10 +32,16 @@ gboolean pipsum_simulation_check (const PipsumSimulation *self, guint64 n_rolls,
 /* Rolls @n_rolls more times. When cancelled it keeps the rolls made so far, and can go on. */
 gboolean pipsum_simulation_run (PipsumSimulation *self, guint64 n_rolls, PipsumProgress *progress,
                                 GError **error);
+/* Rolls @n_each times for each of @n_groups in turn, as one batch would. There are no rolls yet. */
+gboolean pipsum_simulation_run_groups (PipsumSimulation *self, guint n_groups, guint64 n_each,
+                                       PipsumProgress *progress, GError **error);
 /* Rolls once more, just as a batch of 1 would, and shows the dice. */
 PipsumThrow *pipsum_simulation_throw (PipsumSimulation *self, GError **error);
 
+guint32 pipsum_simulation_get_seed (const PipsumSimulation *self);
 const PipsumTally *pipsum_simulation_get_tally (const PipsumSimulation *self);
+/* NULL unless all of its rolls were made in groups. */
+const PipsumGroups *pipsum_simulation_get_groups (const PipsumSimulation *self);
 /* The running average after each of the first 256 rolls, then at steps of under 1%, and always
  * after the last roll: fewer than 3,000 points, borrowed until the next roll. */
 const PipsumTracePoint *pipsum_simulation_get_trace (const PipsumSimulation *self, gsize *n_points);

@@ -228,6 +228,12 @@ pipsum_thrower_next_sums (PipsumThrower *self, gint64 *sums, gsize n_sums)
     sums[i] = pipsum_roll_score (self->roll, hand_throw (self->hand, self->source, NULL), NULL);
 }
 
+const gint64 *
+pipsum_thrower_next_faces (PipsumThrower *self)
+{
+  return hand_throw (self->hand, self->source, NULL);
+}
+
 PipsumThrow *
 pipsum_thrower_next_throw (PipsumThrower *self)
 {

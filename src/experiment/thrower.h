@@ -36,6 +36,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumThrower, pipsum_thrower_free)
 /* Each goes on throwing. Which of them is called makes no difference to what comes up. */
 void pipsum_thrower_next_sums (PipsumThrower *self, gint64 *sums, gsize n_sums);
 PipsumThrow *pipsum_thrower_next_throw (PipsumThrower *self);
+/* Borrowed until the next throw. */
+const gint64 *pipsum_thrower_next_faces (PipsumThrower *self);
 
 /* About how many seconds one throw of @roll takes, on the machine in docs/performance.md. */
 double pipsum_thrower_estimate (const PipsumRoll *roll);

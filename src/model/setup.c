@@ -8,7 +8,7 @@ typedef struct
   gpointer owner;
 } Value;
 
-#define N_VALUES 20
+#define N_VALUES 29
 
 /* In the order in which they are applied, since a choice can change those after it. */
 typedef struct
@@ -20,6 +20,7 @@ static Values
 list_values (PipsumWorkspace *workspace)
 {
   PipsumDistributionModel *distribution = pipsum_workspace_get_distribution (workspace);
+  const PipsumExperimentModels *experiment = pipsum_workspace_get_experiment_models (workspace);
   PipsumPlayer *player =
       pipsum_algorithm_model_get_player (pipsum_workspace_get_algorithm (workspace));
 
@@ -35,6 +36,15 @@ list_values (PipsumWorkspace *workspace)
       { "event-b", distribution },
       { "relation", distribution },
       { "details", distribution },
+      { "experiment-view", experiment->options },
+      { "show-working", experiment->options },
+      { "significance", experiment->options },
+      { "running-chart", experiment->options },
+      { "experiment-summary", experiment->options },
+      { "class-groups", experiment->options },
+      { "group-rolls", experiment->options },
+      { "prediction", experiment->predictor },
+      { "predict", experiment->predictor },
       { "method", player },
       { "remember", player },
       { "mistake", player },
@@ -58,6 +68,8 @@ read_value (Value value)
     return g_variant_new_string (
         g_enum_get_value (g_type_class_peek (G_VALUE_TYPE (&held)), g_value_get_enum (&held))
             ->value_nick);
+  if (G_VALUE_HOLDS_UINT (&held))
+    return g_variant_new_uint32 (g_value_get_uint (&held));
   return G_VALUE_HOLDS_STRING (&held) ? g_variant_new_string (g_value_get_string (&held))
                                       : g_variant_new_boolean (g_value_get_boolean (&held));
 }
@@ -65,15 +77,22 @@ read_value (Value value)
 static void
 apply_value (Value value, GVariant *setup)
 {
-  const GType type =
-      g_object_class_find_property (G_OBJECT_GET_CLASS (value.owner), value.name)->value_type;
+  GParamSpec *pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (value.owner), value.name);
+  const GType type = pspec->value_type;
   const GEnumValue *choice;
   const char *word = NULL;
   gboolean on = FALSE;
+  guint number = 0;
 
   if (type == G_TYPE_BOOLEAN && g_variant_lookup (setup, value.name, "b", &on))
     g_object_set (value.owner, value.name, on, NULL);
-  else if (type == G_TYPE_BOOLEAN || !g_variant_lookup (setup, value.name, "&s", &word))
+  else if (type == G_TYPE_UINT && g_variant_lookup (setup, value.name, "u", &number))
+    g_object_set (
+        value.owner, value.name,
+        CLAMP (number, G_PARAM_SPEC_UINT (pspec)->minimum, G_PARAM_SPEC_UINT (pspec)->maximum),
+        NULL);
+  else if (type == G_TYPE_BOOLEAN || type == G_TYPE_UINT
+           || !g_variant_lookup (setup, value.name, "&s", &word))
     return;
   else if (type == G_TYPE_STRING)
     g_object_set (value.owner, value.name, word, NULL);

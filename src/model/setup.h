@@ -1,6 +1,6 @@
 /* A setup is what it takes to show the same thing again: a dictionary (a{sv}) of "rolls", a list of
- * names, and of switches and choices in the words of the window's actions. Each value is the
- * property of that name of one of the workspace's models. */
+ * names, and of switches, numbers and choices in the words of the window's actions. Each value is
+ * the property of that name of one of the workspace's models. */
 
 #pragma once
 

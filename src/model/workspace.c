@@ -7,6 +7,7 @@ struct _PipsumWorkspace
   PipsumRolls *rolls;
   PipsumDistributionModel *distribution;
   PipsumExperiment *experiment;
+  PipsumExperimentModels experiment_models;
   PipsumAlgorithmModel *algorithm;
 
   PipsumPage page;
@@ -52,6 +53,12 @@ pipsum_workspace_get_experiment (PipsumWorkspace *self)
   return self->experiment;
 }
 
+const PipsumExperimentModels *
+pipsum_workspace_get_experiment_models (PipsumWorkspace *self)
+{
+  return &self->experiment_models;
+}
+
 PipsumAlgorithmModel *
 pipsum_workspace_get_algorithm (PipsumWorkspace *self)
 {
@@ -71,6 +78,7 @@ pipsum_workspace_set_page (PipsumWorkspace *self, PipsumPage page)
     return;
   self->page = page;
   pipsum_distribution_model_show_example (self->distribution, NULL);
+  pipsum_tapper_stop (self->experiment_models.tapper);
   pipsum_experiment_set_awake (self->experiment, page == PIPSUM_PAGE_EXPERIMENT);
   pipsum_algorithm_model_set_awake (self->algorithm, page == PIPSUM_PAGE_ALGORITHM);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
@@ -151,6 +159,7 @@ pipsum_workspace_finalize (GObject *object)
   PipsumWorkspace *self = PIPSUM_WORKSPACE (object);
 
   g_object_unref (self->algorithm);
+  pipsum_experiment_models_clear (&self->experiment_models);
   g_object_unref (self->experiment);
   g_object_unref (self->distribution);
   g_object_unref (self->rolls);
@@ -184,6 +193,8 @@ pipsum_workspace_init (PipsumWorkspace *self)
   self->rolls = pipsum_rolls_new ();
   self->distribution = pipsum_distribution_model_new (self->rolls);
   self->experiment = pipsum_experiment_new (self->rolls);
+  pipsum_experiment_models_init (&self->experiment_models, self->rolls, self->experiment,
+                                 self->distribution);
   self->algorithm = pipsum_algorithm_model_new (self->rolls);
   g_object_bind_property (self, "hide-answers", pipsum_algorithm_model_get_player (self->algorithm),
                           "predicting", G_BINDING_DEFAULT);

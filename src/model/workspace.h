@@ -9,7 +9,7 @@
 
 #include "model/algorithm/algorithm-model.h"
 #include "model/distribution/distribution-model.h"
-#include "model/experiment/experiment.h"
+#include "model/experiment/models.h"
 
 typedef enum
 {
@@ -27,6 +27,7 @@ PipsumWorkspace *pipsum_workspace_new (void);
 PipsumRolls *pipsum_workspace_get_rolls (PipsumWorkspace *self);
 PipsumDistributionModel *pipsum_workspace_get_distribution (PipsumWorkspace *self);
 PipsumExperiment *pipsum_workspace_get_experiment (PipsumWorkspace *self);
+const PipsumExperimentModels *pipsum_workspace_get_experiment_models (PipsumWorkspace *self);
 PipsumAlgorithmModel *pipsum_workspace_get_algorithm (PipsumWorkspace *self);
 
 PipsumPage pipsum_workspace_get_page (PipsumWorkspace *self);

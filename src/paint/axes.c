@@ -324,14 +324,20 @@ paint_sums (const PipsumPlot *self, const PipsumCanvas *canvas)
 }
 
 void
-pipsum_plot_paint_axes (const PipsumPlot *self, const PipsumCanvas *canvas)
+pipsum_plot_paint_scores (const PipsumPlot *self, const PipsumCanvas *canvas)
 {
   const PipsumTextStyle style = { canvas->palette->caption, 0.5, 0.5 };
 
-  pipsum_plot_paint_heights (self, canvas);
   paint_sums (self, canvas);
   if (self->axes.caption != NULL)
     pipsum_canvas_write (canvas, self->box.x + self->box.width / 2,
                          self->box.y + self->box.height + (self->n_lines + 0.75) * canvas->line,
                          style, self->axes.caption);
+}
+
+void
+pipsum_plot_paint_axes (const PipsumPlot *self, const PipsumCanvas *canvas)
+{
+  pipsum_plot_paint_heights (self, canvas);
+  pipsum_plot_paint_scores (self, canvas);
 }

@@ -55,6 +55,8 @@ void pipsum_plot_paint_axes (const PipsumPlot *self, const PipsumCanvas *canvas)
 /* The grid and its labels alone, for a chart that labels its bars itself. Returns the
  * width of the widest label. */
 double pipsum_plot_paint_heights (const PipsumPlot *self, const PipsumCanvas *canvas);
+/* The labels under the bars and their caption alone. */
+void pipsum_plot_paint_scores (const PipsumPlot *self, const PipsumCanvas *canvas);
 
 double pipsum_plot_get_x (const PipsumPlot *self, gint64 sum);
 /* The inverse, between the sums too. */

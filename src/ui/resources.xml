@@ -20,10 +20,13 @@
     <file>distribution/distribution-page.ui</file>
     <file>distribution/event-editor.ui</file>
     <file>distribution/selection-panel.ui</file>
+    <file>experiment/chart-pane.ui</file>
     <file>experiment/experiment-page.ui</file>
     <file>experiment/fit-panel.ui</file>
+    <file>experiment/groups-pane.ui</file>
     <file>experiment/import-dialog.ui</file>
     <file>experiment/import-preview.ui</file>
+    <file>experiment/predict-pane.ui</file>
     <file>experiment/style.css</file>
     <file>experiment/throw-bar.ui</file>
     <file>export/saver.ui</file>

@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "core/base/error.h"
 #include "experiment/chi-square.h"
 #include "experiment/expected.h"
@@ -211,6 +213,38 @@ test_failures (void)
   assert_contains (error->message, "a sum of 2,");
 }
 
+/* From the NIST/SEMATECH e-Handbook of Statistical Methods, 1.3.6.7.4, which has three decimals. */
+static void
+test_critical_values (void)
+{
+  static const double levels[] = { 0.1, 0.05, 0.025, 0.01, 0.001 };
+  static const struct
+  {
+    gsize df;
+    double values[G_N_ELEMENTS (levels)];
+  } table[] = {
+    { 1, { 2.706, 3.841, 5.024, 6.635, 10.828 } },
+    { 2, { 4.605, 5.991, 7.378, 9.210, 13.816 } },
+    { 5, { 9.236, 11.070, 12.833, 15.086, 20.515 } },
+    { 10, { 15.987, 18.307, 20.483, 23.209, 29.588 } },
+    { 30, { 40.256, 43.773, 46.979, 50.892, 59.703 } },
+    { 100, { 118.498, 124.342, 129.561, 135.807, 149.449 } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (levels); i++)
+    {
+      for (guint row = 0; row < G_N_ELEMENTS (table); row++)
+        g_assert_cmpfloat_with_epsilon (pipsum_chi_square_find_critical (levels[i], table[row].df),
+                                        table[row].values[i], 0.0005);
+      /* With two degrees of freedom the tail is exp (−χ² ÷ 2). */
+      g_assert_cmpfloat_with_epsilon (pipsum_chi_square_find_critical (levels[i], 2),
+                                      -2 * log (levels[i]), 1e-12);
+    }
+  /* df + z √(2 df) + ⅔ (z² − 1), where z = 1.6448536; the next term is below 0.001. */
+  g_assert_cmpfloat_with_epsilon (pipsum_chi_square_find_critical (0.05, 2000000), 2003290.844,
+                                  0.002);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,6 +252,7 @@ main (int argc, char **argv)
   g_test_add_func ("/fit/pooling", test_pooling);
   g_test_add_func ("/fit/tail-against-mpfr", test_tail_against_mpfr);
   g_test_add_func ("/fit/tail-for-many-cells", test_tail_for_many_cells);
+  g_test_add_func ("/fit/critical-values", test_critical_values);
   g_test_add_func ("/fit/exact-digits", test_exact_digits);
   g_test_add_func ("/fit/rounded-counts-agree", test_rounded_counts_agree);
   g_test_add_func ("/fit/failures", test_failures);

@@ -15,6 +15,7 @@ typedef struct
 {
   PipsumLogbook *logbook;
   guint64 n_rolls;
+  guint n_groups; /* each of which rolls so often, in a new run; 0 to go on with the run */
 } Batch;
 
 static void
@@ -29,6 +30,9 @@ roll_batch (gpointer input, PipsumProgress *progress, GError **error)
 {
   const Batch *batch = input;
 
+  if (batch->n_groups > 0)
+    return pipsum_logbook_roll_class (batch->logbook, batch->n_groups, batch->n_rolls, progress,
+                                      error);
   return pipsum_logbook_roll (batch->logbook, batch->n_rolls, progress, error);
 }
 
@@ -38,30 +42,35 @@ static void
 on_rolled (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   PipsumExperiment *self = owner;
+  const Batch *batch = input;
 
   if (result != NULL)
     {
       PipsumLogbook *logbook = pipsum_logbook_copy (pipsum_experiment_get_logbook (self));
 
+      if (batch->n_groups > 0)
+        pipsum_logbook_restart (logbook, batch->logbook->seed);
       g_clear_pointer (&logbook->run, pipsum_simulated_rolls_unref);
       logbook->run = result;
-      pipsum_experiment_commit (self, PIPSUM_CHANGE_ROLLING, logbook);
+      pipsum_experiment_commit (
+          self, batch->n_groups > 0 ? PIPSUM_CHANGE_SEED : PIPSUM_CHANGE_ROLLING, logbook);
     }
   else if (!g_error_matches (error, PIPSUM_ERROR, PIPSUM_ERROR_CANCELLED))
     pipsum_experiment_set_problem (self, error->message);
   start_batch (self);
 }
 
+static const PipsumJobType job = { roll_batch, on_rolled, batch_free,
+                                   (GDestroyNotify) pipsum_simulated_rolls_unref };
+
 static void
 start_batch (PipsumExperiment *self)
 {
-  static const PipsumJobType job = { roll_batch, on_rolled, batch_free,
-                                     (GDestroyNotify) pipsum_simulated_rolls_unref };
   Batch *batch;
 
   if (g_queue_is_empty (&self->batches) || pipsum_runner_is_busy (self->roller))
     return;
-  batch = g_new (Batch, 1);
+  batch = g_new0 (Batch, 1);
   batch->logbook = pipsum_logbook_copy (pipsum_experiment_get_logbook (self));
   batch->n_rolls = GPOINTER_TO_SIZE (g_queue_pop_head (&self->batches));
   pipsum_runner_submit (self->roller, &job, batch);
@@ -80,6 +89,20 @@ pipsum_experiment_roll (PipsumExperiment *self, guint64 n_rolls)
                                   source == PIPSUM_SOURCE_REAL ? PIPSUM_SOURCE_SIMULATED : source);
   g_queue_push_tail (&self->batches, GSIZE_TO_POINTER (n_rolls));
   start_batch (self);
+}
+
+void
+pipsum_experiment_simulate_class (PipsumExperiment *self, guint n_groups, guint n_each)
+{
+  Batch *batch = g_new (Batch, 1);
+
+  pipsum_experiment_finish_typing (self);
+  pipsum_experiment_abandon_rolling (self);
+  *batch = (Batch){ pipsum_logbook_copy (pipsum_experiment_get_logbook (self)), n_each, n_groups };
+  /* A seed that has not been used may have been chosen. */
+  if (batch->logbook->run != NULL)
+    pipsum_logbook_restart (batch->logbook, g_random_int ());
+  pipsum_runner_submit (self->roller, &job, batch);
 }
 
 void

@@ -206,6 +206,12 @@ pipsum_experiment_set_awake (PipsumExperiment *self, gboolean awake)
     pipsum_experiment_announce (self);
 }
 
+gboolean
+pipsum_experiment_is_awake (PipsumExperiment *self)
+{
+  return self->awake;
+}
+
 void
 pipsum_experiment_set_recording (PipsumExperiment *self, gboolean recording)
 {

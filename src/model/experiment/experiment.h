@@ -22,6 +22,7 @@ G_DECLARE_FINAL_TYPE (PipsumExperiment, pipsum_experiment, PIPSUM, EXPERIMENT, G
 PipsumExperiment *pipsum_experiment_new (PipsumRolls *rolls);
 /* Asleep, it stays with the roll that it has, and catches up when it wakes. */
 void pipsum_experiment_set_awake (PipsumExperiment *self, gboolean awake);
+gboolean pipsum_experiment_is_awake (PipsumExperiment *self);
 /* While it is off, a change of roll is no step for Undo. */
 void pipsum_experiment_set_recording (PipsumExperiment *self, gboolean recording);
 /* Takes up the roll that has been counted, even while asleep. */
@@ -53,7 +54,9 @@ void pipsum_experiment_show_famous (PipsumExperiment *self, const PipsumFamous *
 
 /* In the background, after any batches that were asked for already. */
 void pipsum_experiment_roll (PipsumExperiment *self, guint64 n_rolls);
-/* Keeps the rolls made so far. */
+/* Likewise, in place of the simulated rolls that were made before. */
+void pipsum_experiment_simulate_class (PipsumExperiment *self, guint n_groups, guint n_each);
+/* Keeps the rolls made so far, unless they are part of a class. */
 void pipsum_experiment_stop_rolling (PipsumExperiment *self);
 
 /* A real count can be half typed: 12, several joined by +, or +5 to add to the count that is there.

@@ -227,3 +227,19 @@ pipsum_logbook_roll (const PipsumLogbook *self, guint64 n_rolls, PipsumProgress 
   run->simulation = g_steal_pointer (&simulation);
   return run;
 }
+
+PipsumSimulatedRolls *
+pipsum_logbook_roll_class (const PipsumLogbook *self, guint n_groups, guint64 n_each,
+                           PipsumProgress *progress, GError **error)
+{
+  g_autoptr (PipsumSimulation) simulation = pipsum_simulation_new (self->entries->roll, self->seed);
+  PipsumSimulatedRolls *run;
+
+  if (!check_room (self, n_groups * n_each, error)
+      || !pipsum_simulation_run_groups (simulation, n_groups, n_each, progress, error))
+    return NULL;
+
+  run = g_atomic_rc_box_new0 (PipsumSimulatedRolls);
+  run->simulation = g_steal_pointer (&simulation);
+  return run;
+}

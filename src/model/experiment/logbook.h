@@ -33,7 +33,7 @@ guint64 pipsum_entries_get_n_rolls (const PipsumEntries *self);
 typedef struct
 {
   PipsumSimulation *simulation;
-  PipsumThrow *last; /* NULL after a batch that was cancelled */
+  PipsumThrow *last; /* NULL after a class, or a batch that was cancelled */
 } PipsumSimulatedRolls;
 
 PipsumSimulatedRolls *pipsum_simulated_rolls_ref (const PipsumSimulatedRolls *self);
@@ -67,6 +67,10 @@ void pipsum_logbook_restart (PipsumLogbook *self, guint32 seed);
 /* Empties the part on show. */
 void pipsum_logbook_clear (PipsumLogbook *self);
 
+/* A run from the logbook's seed, of @n_each rolls for each of @n_groups. It has no run yet. */
+PipsumSimulatedRolls *pipsum_logbook_roll_class (const PipsumLogbook *self, guint n_groups,
+                                                 guint64 n_each, PipsumProgress *progress,
+                                                 GError **error);
 /* The logbook's run after @n_rolls more, or after as many as were made before it was cancelled. */
 PipsumSimulatedRolls *pipsum_logbook_roll (const PipsumLogbook *self, guint64 n_rolls,
                                            PipsumProgress *progress, GError **error);

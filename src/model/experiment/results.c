@@ -88,6 +88,26 @@ pipsum_results_unref (PipsumResults *self)
   g_atomic_rc_box_release_full (self, results_clear);
 }
 
+const PipsumSimulation *
+pipsum_results_get_simulation (const PipsumResults *self)
+{
+  const PipsumSimulation *simulation = self->run != NULL ? self->run->simulation : NULL;
+
+  return simulation != NULL
+                 && pipsum_tally_get_n_rolls (pipsum_simulation_get_tally (simulation))
+                        == pipsum_tally_get_n_rolls (self->tally)
+             ? simulation
+             : NULL;
+}
+
+const PipsumGroups *
+pipsum_results_get_groups (const PipsumResults *self)
+{
+  if (self->source != PIPSUM_SOURCE_SIMULATED && pipsum_groups_get_length (self->groups) > 1)
+    return self->groups;
+  return self->run != NULL ? pipsum_simulation_get_groups (self->run->simulation) : NULL;
+}
+
 static gboolean
 write_cells (gconstpointer content, const PipsumSaveChoices *choices, GOutputStream *output,
              GError **error)

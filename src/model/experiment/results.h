@@ -25,5 +25,10 @@ PipsumResults *pipsum_results_ref (const PipsumResults *self);
 void pipsum_results_unref (PipsumResults *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumResults, pipsum_results_unref)
 
+/* NULL unless it made all of the rolls, so that their order and faces are known. */
+const PipsumSimulation *pipsum_results_get_simulation (const PipsumResults *self);
+/* The groups among the rolls on show: several real ones, or else a simulated class, or NULL. */
+const PipsumGroups *pipsum_results_get_groups (const PipsumResults *self);
+
 /* The experiment CSV. */
 PipsumExport *pipsum_results_dup_export (const PipsumResults *self);

@@ -4,7 +4,6 @@
 
 #include "core/query/readable-chance.h"
 
-#define SIGNIFICANCE 0.05
 #define NEARLY_ALL 0.99
 
 char *
@@ -46,32 +45,30 @@ pipsum_verdict_dup_words (PipsumVerdict verdict, const char *share)
   switch (verdict)
     {
     case PIPSUM_VERDICT_TOO_CLOSE:
-      return g_strdup (_ ("Dice that follow the theory would stray at least this far in nearly all "
-                          "such experiments: these rolls are unusually close to it."));
+      return g_strdup (_ ("If the theory is right, rolls nearly always stray at least this far. "
+                          "These rolls are unusually close to it."));
     case PIPSUM_VERDICT_VERY_FAR:
-      return g_strdup (_ ("Dice that follow the theory would hardly ever stray this far, which is "
-                          "very strong evidence that these rolls do not follow it."));
+      return g_strdup (_ ("If the theory is right, rolls hardly ever stray this far. That is very "
+                          "strong evidence that the theory is wrong for these dice."));
     case PIPSUM_VERDICT_SIMULATED:
       return g_strdup_printf (
           /* Translators: %s is a percentage, here and in the next two. */
-          _ ("Dice that follow the theory would stray at least this far in about %s of such "
-             "experiments."),
-          share);
+          _ ("If the theory is right, rolls stray at least this far about %s of the time."), share);
     case PIPSUM_VERDICT_FAR:
       return g_strdup_printf (
-          _ ("Dice that follow the theory would stray at least this far in only about %s of such "
-             "experiments, which is evidence that these dice do not."),
+          _ ("If the theory is right, rolls stray at least this far only %s of "
+             "the time. That is evidence that the theory is wrong for these dice."),
           share);
     default:
       return g_strdup_printf (
-          _ ("Dice that follow the theory would stray at least this far in about %s of such "
-             "experiments, so these rolls neither show a bias nor rule one out."),
+          _ ("If the theory is right, rolls stray at least this far about %s of "
+             "the time. That could be chance, but it does not prove the theory."),
           share);
     }
 }
 
 char *
-pipsum_verdict_dup_sentence (const PipsumFit *fit, gboolean simulated)
+pipsum_verdict_dup_sentence (const PipsumFit *fit, double level, gboolean simulated)
 {
   g_autoptr (PipsumDecimal) rounded = NULL;
   g_autofree char *share = NULL;
@@ -90,6 +87,6 @@ pipsum_verdict_dup_sentence (const PipsumFit *fit, gboolean simulated)
   share = pipsum_readable_percent (rounded);
   if (simulated)
     return pipsum_verdict_dup_words (PIPSUM_VERDICT_SIMULATED, share);
-  return pipsum_verdict_dup_words (
-      p_value < SIGNIFICANCE ? PIPSUM_VERDICT_FAR : PIPSUM_VERDICT_OPEN, share);
+  return pipsum_verdict_dup_words (p_value < level ? PIPSUM_VERDICT_FAR : PIPSUM_VERDICT_OPEN,
+                                   share);
 }

@@ -2,15 +2,21 @@
 
 #pragma once
 
+#include "core/query/secrets.h"
 #include "experiment/fit.h"
+
+/* The two figures are numbered after those of the rolls. */
+#define PIPSUM_CHI_SQUARE_SECRET PIPSUM_SECRET (PIPSUM_TOPIC_FIT, 2)
+#define PIPSUM_P_VALUE_SECRET PIPSUM_SECRET (PIPSUM_TOPIC_FIT, 3)
+#define PIPSUM_VERDICT_SECRET PIPSUM_SECRET (PIPSUM_TOPIC_FIT, -1)
 
 /* These two need a test. */
 char *pipsum_verdict_dup_chi_square (const PipsumFit *fit);
 char *pipsum_verdict_dup_p_value (const PipsumFit *fit);
 
-/* One sentence on what the p-value means, or on why there is none. Rolls that are all @simulated do
- * follow the theory, so a small p-value is then no evidence of anything. */
-char *pipsum_verdict_dup_sentence (const PipsumFit *fit, gboolean simulated);
+/* What the p-value means, or why there is none. One below @level is evidence, unless the rolls are
+ * all @simulated and so do follow the theory. */
+char *pipsum_verdict_dup_sentence (const PipsumFit *fit, double level, gboolean simulated);
 
 typedef enum
 {

@@ -2,8 +2,7 @@
 #include <math.h>
 
 #include "core/number/readable.h"
-#include "paint/axes.h"
-#include "paint/experiment/observation.h"
+#include "paint/experiment/running.h"
 #include "paint/legend.h"
 
 #define FEWEST_ROLLS 10
@@ -17,6 +16,7 @@ typedef struct
   const PipsumTracePoint *points;
   gsize n_points;
   double divisor; /* of their means */
+  gboolean percent;
   gboolean theory;
   double mean;
   double deviation;
@@ -80,6 +80,11 @@ choose_heights (Graph *self, PipsumRange span)
   margin = fmax (margin, 1e-13 * fabs (self->high));
   self->low -= margin;
   self->high += margin;
+  if (self->percent)
+    {
+      self->low = fmax (self->low, 0);
+      self->high = fmin (self->high, 100);
+    }
 }
 
 static void
@@ -101,7 +106,8 @@ paint_heights (const Graph *self)
   for (gint64 tick = (gint64) ceil (self->low / self->stride);
        (double) tick * self->stride <= self->high; tick++)
     {
-      g_autofree char *label = pipsum_readable_double ((double) tick * self->stride, 15);
+      g_autofree char *number = pipsum_readable_double ((double) tick * self->stride, 15);
+      g_autofree char *label = g_strconcat (number, self->percent ? "%" : "", NULL);
       const double y = get_y (self, (double) tick * self->stride);
 
       widest = fmax (widest, pipsum_axis_paint_level (self->canvas, self->box, y, label, FALSE));
@@ -232,54 +238,63 @@ paint_key (const PipsumCanvas *canvas, guint index, PipsumBox box, gconstpointer
   stroke_mean (canvas, box.x, middle, box.width);
 }
 
-static PipsumTracePoint
-get_final_point (const PipsumTally *tally)
+static Graph
+graph_average (const PipsumObservation *self)
 {
-  PipsumTracePoint point = { pipsum_tally_get_n_rolls (tally) };
-  mpq_t mean;
+  const PipsumDistribution *distribution = pipsum_lineup_get (self->lineup, 0);
 
-  mpq_init (mean);
-  if (point.n_rolls > 0)
-    pipsum_tally_compute_mean (tally, mean);
-  point.mean = mpq_get_d (mean);
-  mpq_clear (mean);
-  return point;
+  return (Graph){
+    .divisor = (double) pipsum_lineup_get_scale (self->lineup).divisor,
+    .theory = self->theory,
+    .mean = mpq_get_d (pipsum_distribution_get_mean (distribution)),
+    .deviation = sqrt (mpq_get_d (pipsum_distribution_get_variance (distribution))),
+  };
+}
+
+static Graph
+graph_event (const PipsumObservation *self)
+{
+  const double chance = self->chance != NULL ? *self->chance : 0;
+
+  return (Graph){
+    .divisor = 0.01,
+    .percent = TRUE,
+    .theory = self->chance != NULL,
+    .mean = 100 * chance,
+    .deviation = 100 * sqrt (chance * (1 - chance)),
+  };
 }
 
 void
 pipsum_paint_average (const PipsumObservation *self, const PipsumCanvas *canvas)
 {
-  const PipsumDistribution *distribution = pipsum_lineup_get (self->lineup, 0);
-  const char *const labels[] = { _ ("Average so far"),
-                                 self->theory ? _ ("Mean ± 2 standard errors") : NULL, NULL };
-  const PipsumTracePoint final = get_final_point (self->tally);
-  Graph graph = {
-    .canvas = canvas,
-    .points = &final,
-    .n_points = final.n_rolls > 0,
-    .divisor = (double) pipsum_lineup_get_scale (self->lineup).divisor,
-    .theory = self->theory,
-    .mean = mpq_get_d (pipsum_distribution_get_mean (distribution)),
-    .deviation = sqrt (mpq_get_d (pipsum_distribution_get_variance (distribution))),
-    .n_rolls = (double) MAX (final.n_rolls, FEWEST_ROLLS),
-  };
+  g_autoptr (GArray) points = pipsum_running_dup_points (self);
+  Graph graph = self->follow_event ? graph_event (self) : graph_average (self);
+  const char *band =
+      graph.percent ? _ ("Chance ± 2 standard errors") : _ ("Mean ± 2 standard errors");
+  const char *const labels[] = { graph.percent ? _ ("Relative frequency of A")
+                                               : _ ("Average so far"),
+                                 graph.theory ? band : NULL, NULL };
 
-  if (self->simulation != NULL)
-    graph.points = pipsum_simulation_get_trace (self->simulation, &graph.n_points);
+  graph.canvas = canvas;
+  graph.points = (const PipsumTracePoint *) points->data;
+  graph.n_points = points->len;
+  graph.n_rolls = (double) MAX (pipsum_tally_get_n_rolls (self->tally), FEWEST_ROLLS);
   graph.box.y = round (
       pipsum_paint_legend (canvas, (PipsumBox){ 0, 0, canvas->width, 0 }, labels, paint_key, NULL)
       + 0.4 * canvas->line);
   graph.box.height = MAX (1, round (canvas->height - 1.45 * canvas->line - graph.box.y));
-  choose_heights (&graph, pipsum_distribution_get_span (distribution));
+  choose_heights (&graph,
+                  graph.percent ? PIPSUM_RANGE (0, 1) : pipsum_lineup_get_span (self->lineup));
   choose_stride (&graph);
   graph.box.x = round (fmax (paint_heights (&graph), 2 * canvas->em) + 0.5 * canvas->em);
   graph.box.width = MAX (1, round (canvas->width - 0.5 * canvas->em - graph.box.x));
 
-  if (self->theory)
+  if (graph.theory)
     paint_band (&graph);
   paint_heights (&graph);
   paint_roll_counts (&graph);
-  if (self->theory)
+  if (graph.theory)
     stroke_mean (canvas, graph.box.x, get_y (&graph, graph.mean), graph.box.width);
   if (graph.n_points > 0)
     paint_trace (&graph);

@@ -61,20 +61,49 @@ describe_rolls (const PipsumObservation *self)
                           self->label, lowest, highest, commonest);
 }
 
+static void
+describe_prediction (const PipsumObservation *self, GString *text)
+{
+  g_autofree char *peak = pipsum_scale_dup_score (
+      pipsum_lineup_get_scale (self->lineup),
+      pipsum_lineup_get_sum (self->lineup, pipsum_prediction_find_peak (self->prediction)));
+
+  g_string_append_c (text, ' ');
+  g_string_append_printf (text, _ ("The prediction is highest at %s."), peak);
+}
+
+static void
+describe_theory (const PipsumObservation *self, GString *text)
+{
+  g_autofree char *mode = pipsum_scale_dup_score (
+      pipsum_lineup_get_scale (self->lineup),
+      pipsum_distribution_get_mode (pipsum_lineup_get (self->lineup, 0), NULL));
+
+  g_string_append_c (text, ' ');
+  g_string_append_printf (text, _ ("In theory no score is more likely than %s."), mode);
+}
+
 char *
 pipsum_histogram_describe (const PipsumObservation *self)
 {
   g_autofree char *rolls = describe_rolls (self);
-  g_autofree char *mode = NULL;
-  g_autofree char *theory = NULL;
+  GString *text = g_string_new (rolls);
 
-  if (!self->theory)
-    return g_steal_pointer (&rolls);
-  mode = pipsum_scale_dup_score (
-      pipsum_lineup_get_scale (self->lineup),
-      pipsum_distribution_get_mode (pipsum_lineup_get (self->lineup, 0), NULL));
-  theory = g_strdup_printf (_ ("In theory no score is more likely than %s."), mode);
-  return g_strjoin (" ", rolls, theory, NULL);
+  if (self->prediction != NULL)
+    describe_prediction (self, text);
+  if (self->theory)
+    describe_theory (self, text);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_event (const PipsumObservation *self)
+{
+  g_autofree char *share = pipsum_readable_double (
+      100 * pipsum_frequencies_get_share (self->events, PIPSUM_HIT_A, PIPSUM_RANGE_ALL), 4);
+  g_autofree char *percent = g_strconcat (share, "%", NULL);
+
+  return g_strdup_printf (_ ("So far A has happened in %s of the rolls."), percent);
 }
 
 char *
@@ -85,6 +114,8 @@ pipsum_average_describe (const PipsumObservation *self)
 
   if (pipsum_tally_get_n_rolls (self->tally) == 0)
     return describe_rolls (self);
+  if (self->follow_event && self->events != NULL)
+    return describe_event (self);
   average = pipsum_observation_dup_average (self);
   if (!self->theory)
     return g_strdup_printf (_ ("The average so far is %s."), average);

@@ -2,12 +2,17 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/experiment/chart-pane.h"
+#include "ui/experiment/events-panel.h"
 #include "ui/experiment/fit-panel.h"
+#include "ui/experiment/groups-pane.h"
 #include "ui/experiment/intake.h"
 #include "ui/experiment/keeping.h"
 #include "ui/experiment/keys.h"
+#include "ui/experiment/predict-pane.h"
+#include "ui/experiment/snapshot.h"
 #include "ui/experiment/tally-list.h"
-#include "ui/experiment/throw-bar.h"
+#include "ui/experiment/working-panel.h"
 #include "ui/export/file-dialog.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/notice.h"
@@ -21,68 +26,86 @@ struct _PipsumExperimentPage
 
   PipsumNotice *notice;
   PipsumStory *story;
-  PipsumDrawing *histogram;
-  GtkWidget *average_card;
+  GtkWidget *tap;
+  GtkButton *predict;
+  GtkStack *views;
+  GtkWidget *chart_pane;
+  GtkWidget *groups_pane;
+  GtkWidget *predict_pane;
+  GtkWidget *strip;
+  GtkWidget *running;
   PipsumDrawing *average;
+  GtkWidget *followed;
+  GtkWidget *working;
   GtkWidget *side;
+  GtkWidget *tabs;
+  GtkWidget *events_panel;
   GtkWidget *undo;
 
   PipsumWorkspace *workspace;
   PipsumExperiment *experiment;
+  const PipsumExperimentModels *models;
   PipsumIntake *intake;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumExperimentPage, pipsum_experiment_page, PIPSUM_TYPE_PANE)
 
-PipsumObservation
-pipsum_observation_of_results (const PipsumResults *results, gboolean theory)
-{
-  const PipsumSimulation *simulation = results->run != NULL ? results->run->simulation : NULL;
-  const gboolean ordered = simulation != NULL
-                           && pipsum_tally_get_n_rolls (pipsum_simulation_get_tally (simulation))
-                                  == pipsum_tally_get_n_rolls (results->tally);
-
-  return (PipsumObservation){ results->lineup, results->tally, ordered ? simulation : NULL,
-                              results->label, theory };
-}
-
-static PipsumObservation
-observe (const PipsumExperimentPage *self)
-{
-  return pipsum_observation_of_results (pipsum_experiment_get_results (self->experiment),
-                                        pipsum_experiment_get_theory (self->experiment));
-}
-
-static double
-paint_histogram (const PipsumExperimentPage *self, const PipsumCanvas *canvas)
-{
-  PipsumObservation observation = observe (self);
-
-  observation.sunk = 1 - pipsum_drawing_get_progress (self->histogram);
-  pipsum_paint_histogram (&observation, canvas);
-  return 0;
-}
-
 static double
 paint_average (const PipsumExperimentPage *self, const PipsumCanvas *canvas)
 {
-  const PipsumObservation observation = observe (self);
+  g_autoptr (PipsumExperimentSnapshot) snapshot = pipsum_experiment_snapshot_new (self->workspace);
 
-  pipsum_paint_average (&observation, canvas);
+  pipsum_paint_average (&snapshot->observation, canvas);
   return 0;
 }
 
 static void
-show_figures (PipsumExperimentPage *self)
+show_running (PipsumExperimentPage *self)
 {
-  const PipsumObservation observation = observe (self);
-  g_autofree char *histogram = pipsum_histogram_describe (&observation);
-  g_autofree char *average = pipsum_average_describe (&observation);
+  g_autoptr (PipsumExperimentSnapshot) snapshot = pipsum_experiment_snapshot_new (self->workspace);
+  g_autofree char *words = pipsum_average_describe (&snapshot->observation);
 
-  pipsum_drawing_describe (self->histogram, histogram);
-  pipsum_drawing_describe (self->average, average);
-  gtk_widget_queue_draw (GTK_WIDGET (self->histogram));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->average), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  snapshot->observation.follow_event ? _ ("Relative frequency of A")
+                                                                     : _ ("Average so far"),
+                                  -1);
+  pipsum_drawing_describe (self->average, words);
   gtk_widget_queue_draw (GTK_WIDGET (self->average));
+  gtk_widget_set_visible (self->followed,
+                          pipsum_event_counter_get_report (self->models->events)->can_follow);
+}
+
+static gboolean
+is_predicting (const PipsumExperimentPage *self)
+{
+  return pipsum_predictor_get_kind (self->models->predictor) != PIPSUM_PREDICT_NOTHING;
+}
+
+/* A prediction is made in the place of any view. */
+static GtkWidget *
+get_pane (const PipsumExperimentPage *self)
+{
+  GtkWidget *const panes[] = {
+    [PIPSUM_EXPERIMENT_CHART] = self->chart_pane,
+    [PIPSUM_EXPERIMENT_GROUPS] = self->groups_pane,
+  };
+
+  return is_predicting (self) ? self->predict_pane
+                              : panes[pipsum_experiment_options_get (self->models->options).view];
+}
+
+static void
+show_view (PipsumExperimentPage *self)
+{
+  const PipsumSource source = pipsum_experiment_get_results (self->experiment)->source;
+  GtkWidget *pane = get_pane (self);
+
+  gtk_stack_set_visible_child (self->views, pane);
+  g_object_set (self, "focus-target", pane, NULL);
+  gtk_widget_set_visible (self->tap, source == PIPSUM_SOURCE_REAL && pane == self->chart_pane);
+  gtk_button_set_label (self->predict, is_predicting (self) ? _ ("Done") : _ ("Predict…"));
+  (is_predicting (self) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (
+      GTK_WIDGET (self->predict), "suggested-action");
 }
 
 /* A story gives the answer, so it is told only beside the theory. */
@@ -97,18 +120,30 @@ show_story (PipsumExperimentPage *self)
   pipsum_story_tell (self->story, story);
 }
 
-/* Published counts have no running average. On a projector simulated rolls have the whole width. */
+/* The working takes the place of the running chart, which published counts do not have. On a
+ * projector simulated rolls have the whole width, unless there are events to count. */
 static void
 show_parts (PipsumExperimentPage *self)
 {
   const PipsumSource source = pipsum_experiment_get_results (self->experiment)->source;
+  const PipsumExperimentChoices choices = pipsum_experiment_options_get (self->models->options);
+  const gboolean events = pipsum_event_counter_get_report (self->models->events)->chosen;
   const gboolean presenting = pipsum_pane_is_presenting (self);
-  gboolean asked = FALSE;
+  const gboolean charted = get_pane (self) == self->chart_pane;
+  const gboolean working =
+      choices.show_working && (charted || get_pane (self) == self->groups_pane);
+  gboolean running = FALSE;
 
-  g_object_get (self->workspace, "show-average", &asked, NULL);
-  gtk_widget_set_visible (self->average_card,
-                          source != PIPSUM_SOURCE_FAMOUS && (asked || !presenting));
-  gtk_widget_set_visible (self->side, source != PIPSUM_SOURCE_SIMULATED || !presenting);
+  g_object_get (self->workspace, "show-average", &running, NULL);
+  running = (running || !presenting) && charted && !working && source != PIPSUM_SOURCE_FAMOUS;
+  gtk_widget_set_visible (self->running, running);
+  gtk_widget_set_visible (self->working, working);
+  gtk_widget_set_visible (self->strip, running || working);
+  gtk_widget_set_visible (self->tabs, events);
+  gtk_widget_set_visible (self->events_panel, events && choices.summary == PIPSUM_SUMMARY_EVENTS);
+  gtk_widget_set_visible (
+      self->side,
+      !presenting || (!is_predicting (self) && (source != PIPSUM_SOURCE_SIMULATED || events)));
 }
 
 static void
@@ -140,7 +175,8 @@ show_controls (PipsumExperimentPage *self)
 static void
 on_changed (PipsumExperimentPage *self)
 {
-  show_figures (self);
+  show_running (self);
+  show_view (self);
   show_story (self);
   show_parts (self);
   show_controls (self);
@@ -174,6 +210,19 @@ on_roll (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   pipsum_experiment_roll (PIPSUM_EXPERIMENT_PAGE (widget)->experiment,
                           g_variant_get_uint32 (parameter));
+}
+
+/* It goes on with the kind of prediction that there is. */
+static void
+on_predict (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const PipsumExperimentPage *self = PIPSUM_EXPERIMENT_PAGE (widget);
+  const PipsumPredictionKind kind =
+      MAX (pipsum_predictor_get (self->models->predictor).kind, PIPSUM_PREDICT_SHAPE);
+
+  g_object_set (self->models->predictor, "predict",
+                is_predicting (self) ? PIPSUM_PREDICT_NOTHING : kind, NULL);
+  gtk_widget_grab_focus (widget);
 }
 
 static void
@@ -225,13 +274,12 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
 
   self->workspace = workspace;
   self->experiment = pipsum_workspace_get_experiment (workspace);
+  self->models = pipsum_workspace_get_experiment_models (workspace);
   self->intake = pipsum_intake_new (GTK_WIDGET (self), self->experiment);
   pipsum_add_property_action (actions, "source", self->experiment, "source");
   gtk_widget_insert_action_group (GTK_WIDGET (self), "rolls", G_ACTION_GROUP (actions));
   pipsum_keeping_tell (GTK_WIDGET (self), self->experiment);
-  g_signal_connect_object (pipsum_pane_get_answers (self), "notify::hidden",
-                           G_CALLBACK (pipsum_drawing_animate), self->histogram, G_CONNECT_SWAPPED);
-  pipsum_follow (self, self->experiment, "changed", G_CALLBACK (on_changed));
+  pipsum_experiment_snapshot_follow (self, workspace, G_CALLBACK (on_changed));
   pipsum_follow (self, self->experiment, "notify::problem", G_CALLBACK (show_problem));
   pipsum_follow (self, workspace, "notify::show-average", G_CALLBACK (show_parts));
   g_signal_connect (self, "notify::presenting", G_CALLBACK (on_changed), NULL);
@@ -248,26 +296,39 @@ pipsum_experiment_page_dispose (GObject *object)
 static void
 bind_template (GtkWidgetClass *widget_class)
 {
+  g_type_ensure (PIPSUM_TYPE_CHART_PANE);
   g_type_ensure (PIPSUM_TYPE_DRAWING);
+  g_type_ensure (PIPSUM_TYPE_EVENTS_PANEL);
   g_type_ensure (PIPSUM_TYPE_FIT_PANEL);
+  g_type_ensure (PIPSUM_TYPE_GROUPS_PANE);
   g_type_ensure (PIPSUM_TYPE_NOTICE);
+  g_type_ensure (PIPSUM_TYPE_PREDICT_PANE);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
   g_type_ensure (PIPSUM_TYPE_STORY);
   g_type_ensure (PIPSUM_TYPE_TALLY_LIST);
-  g_type_ensure (PIPSUM_TYPE_THROW_BAR);
+  g_type_ensure (PIPSUM_TYPE_WORKING_PANEL);
   g_type_ensure (PIPSUM_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/pipsum/Pipsum/experiment/experiment-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, notice);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, story);
-  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, histogram);
-  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, average_card);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, tap);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, predict);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, views);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, chart_pane);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, groups_pane);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, predict_pane);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, strip);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, running);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, followed);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, working);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, events_panel);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, average);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, side);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, undo);
   gtk_widget_class_bind_template_callback (widget_class, close_notice);
   gtk_widget_class_bind_template_callback (widget_class, paint_average);
-  gtk_widget_class_bind_template_callback (widget_class, paint_histogram);
 }
 
 static void
@@ -279,6 +340,7 @@ pipsum_experiment_page_class_init (PipsumExperimentPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pipsum_experiment_page_dispose;
 
   gtk_widget_class_install_action (widget_class, "experiment.roll", "u", on_roll);
+  gtk_widget_class_install_action (widget_class, "experiment.predict", NULL, on_predict);
   gtk_widget_class_install_action (widget_class, "experiment.undo", NULL, on_travel);
   gtk_widget_class_install_action (widget_class, "experiment.redo", NULL, on_travel);
   gtk_widget_class_install_action (widget_class, "experiment.clear", NULL, on_clear);

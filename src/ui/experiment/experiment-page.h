@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "paint/experiment/observation.h"
 #include "ui/widgets/pane.h"
 
 #define PIPSUM_TYPE_EXPERIMENT_PAGE (pipsum_experiment_page_get_type ())
@@ -11,6 +10,3 @@ G_DECLARE_FINAL_TYPE (PipsumExperimentPage, pipsum_experiment_page, PIPSUM, EXPE
 
 /* Asks for a file of recorded rolls. */
 void pipsum_experiment_page_import (PipsumExperimentPage *self);
-
-/* It borrows from @results. */
-PipsumObservation pipsum_observation_of_results (const PipsumResults *results, gboolean theory);

@@ -6,12 +6,9 @@
 #include "paint/experiment/observation.h"
 #include "ui/widgets/cover.h"
 #include "ui/widgets/figure-grid.h"
+#include "ui/widgets/wrap-box.h"
 
 #define NOTHING "—"
-/* The figures of the test come after those of the rolls, and its verdict has a number of its own.
- */
-#define CHI_SQUARE PIPSUM_SECRET (PIPSUM_TOPIC_FIT, 2)
-#define VERDICT PIPSUM_SECRET (PIPSUM_TOPIC_FIT, -1)
 
 struct _PipsumFitPanel
 {
@@ -24,6 +21,7 @@ struct _PipsumFitPanel
   GtkLabel *sentence;
 
   PipsumExperiment *experiment;
+  PipsumExperimentOptions *options;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumFitPanel, pipsum_fit_panel, PIPSUM_TYPE_PANE)
@@ -44,8 +42,8 @@ show_figures (PipsumFitPanel *self, const PipsumResults *results, const PipsumFi
   const PipsumObservation observation = { results->lineup, results->tally };
   const guint64 n_rolls = pipsum_tally_get_n_rolls (results->tally);
   const PipsumSecrets *secrets = pipsum_pane_get_secrets (self);
-  g_autofree char *chi_square =
-      dup_chi_square_heading (pipsum_secrets_hide (secrets, CHI_SQUARE) ? NULL : test);
+  g_autofree char *chi_square = dup_chi_square_heading (
+      pipsum_secrets_hide (secrets, PIPSUM_CHI_SQUARE_SECRET) ? NULL : test);
   const char *const headings[] = { C_ ("number of", "Rolls"), _ ("Average"), chi_square,
                                    _ ("p-value"), NULL };
   char *values[] = {
@@ -57,13 +55,13 @@ show_figures (PipsumFitPanel *self, const PipsumResults *results, const PipsumFi
   };
 
   pipsum_figure_grid_set_headings (self->figures, headings);
-  pipsum_figure_grid_set_secrets (self->figures, n_rolls > 0 ? secrets : NULL, CHI_SQUARE.topic,
-                                  CHI_SQUARE.number);
+  pipsum_figure_grid_set_secrets (self->figures, n_rolls > 0 ? secrets : NULL,
+                                  PIPSUM_CHI_SQUARE_SECRET.topic, PIPSUM_CHI_SQUARE_SECRET.number);
   pipsum_figure_grid_take_row (self->figures, 0, results->label, values);
 }
 
 static char *
-dup_sentence (const PipsumResults *results, const PipsumFit *fit)
+dup_sentence (const PipsumResults *results, const PipsumFit *fit, double level)
 {
   if (pipsum_tally_get_n_rolls (results->tally) == 0)
     return g_strdup (
@@ -72,7 +70,7 @@ dup_sentence (const PipsumResults *results, const PipsumFit *fit)
             : _ ("Roll the dice here, or choose Real to enter the counts of real ones."));
   if (fit == NULL || pipsum_fit_get_n_rolls (fit) == 0)
     return g_strdup (_ ("Testing the rolls…"));
-  return pipsum_verdict_dup_sentence (fit, results->source == PIPSUM_SOURCE_SIMULATED);
+  return pipsum_verdict_dup_sentence (fit, level, results->source == PIPSUM_SOURCE_SIMULATED);
 }
 
 static void
@@ -81,11 +79,12 @@ on_changed (PipsumFitPanel *self)
   const PipsumTallyRows rows = pipsum_experiment_get_rows (self->experiment);
   const PipsumFit *fit = pipsum_experiment_get_fit (self->experiment);
   const gboolean rolled = pipsum_tally_get_n_rolls (rows.results->tally) > 0;
-  g_autofree char *sentence = dup_sentence (rows.results, fit);
+  g_autofree char *sentence =
+      dup_sentence (rows.results, fit, pipsum_experiment_options_get (self->options).significance);
 
   show_figures (self, rows.results, fit != NULL && pipsum_fit_get_df (fit) > 0 ? fit : NULL);
   pipsum_cover_label (self->sentence, sentence, rolled ? pipsum_pane_get_secrets (self) : NULL,
-                      VERDICT);
+                      PIPSUM_VERDICT_SECRET);
   gtk_widget_set_visible (self->question, !gtk_widget_get_visible (GTK_WIDGET (self->sentence)));
   gtk_widget_set_sensitive (GTK_WIDGET (self->pooled), pipsum_tally_rows_are_pooled (&rows));
 }
@@ -103,7 +102,9 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   PipsumFitPanel *self = PIPSUM_FIT_PANEL (pane);
 
   self->experiment = pipsum_workspace_get_experiment (workspace);
+  self->options = pipsum_workspace_get_experiment_models (workspace)->options;
   pipsum_follow (self, self->experiment, "changed", G_CALLBACK (on_changed));
+  pipsum_follow (self, self->options, "notify::significance", G_CALLBACK (on_changed));
   g_signal_connect_object (pipsum_experiment_get_fitter (self->experiment), "notify::slow",
                            G_CALLBACK (on_slow), self, G_CONNECT_SWAPPED);
   g_object_bind_property (self->experiment, "pooled-cells", self->pooled, "active",
@@ -117,6 +118,7 @@ pipsum_fit_panel_class_init (PipsumFitPanelClass *klass)
 
   PIPSUM_PANE_CLASS (klass)->attach = attach;
   g_type_ensure (PIPSUM_TYPE_FIGURE_GRID);
+  g_type_ensure (PIPSUM_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/io/github/pipsum/Pipsum/experiment/fit-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumFitPanel, figures);

@@ -6,11 +6,16 @@
 #include "ui/widgets/spin.h"
 #include "ui/window.h"
 
+static PipsumWorkspace *
+get_workspace (GtkWidget *page)
+{
+  return pipsum_window_get_workspace (PIPSUM_WINDOW (gtk_widget_get_root (page)));
+}
+
 static PipsumExperiment *
 get_experiment (GtkWidget *page)
 {
-  return pipsum_workspace_get_experiment (
-      pipsum_window_get_workspace (PIPSUM_WINDOW (gtk_widget_get_root (page))));
+  return pipsum_workspace_get_experiment (get_workspace (page));
 }
 
 /* The entry or spin button that has the focus, or NULL. */
@@ -64,11 +69,32 @@ keep_rolling (GtkWidget *page, int amount)
   return TRUE;
 }
 
+static gboolean
+follow_other (GtkWidget *page, int amount)
+{
+  PipsumExperimentOptions *options =
+      pipsum_workspace_get_experiment_models (get_workspace (page))->options;
+
+  g_object_set (options, "running-chart",
+                pipsum_experiment_options_get (options).running == PIPSUM_RUNNING_EVENT
+                    ? PIPSUM_RUNNING_AVERAGE
+                    : PIPSUM_RUNNING_EVENT,
+                NULL);
+  return TRUE;
+}
+
 const PipsumKey pipsum_experiment_keys[] = {
+  { N_ ("Show the chart"), "<Control>1", "win.experiment-view::chart" },
+  { N_ ("Show the groups"), "<Control>2", "win.experiment-view::groups" },
+  { N_ ("Simulate a class"), "<Control><Shift>g", "win.simulate-class" },
+  { N_ ("Predict"), "<Control>d", "experiment.predict" },
+  { N_ ("Tap in real throws"), "<Control>k", "win.tap-throws" },
+  { N_ ("Show the working of the test"), "<Control>i", "win.show-working" },
   { N_ ("Paste rolls"), "<Control>v", .func = paste },
   { N_ ("Roll once"), "<Control>r", "experiment.roll(uint32 1)" },
   { N_ ("Keep rolling, or stop"), "<Control><Shift>r", .func = keep_rolling },
   { N_ ("Show the running average while presenting"), "<Control>m", "win.show-average" },
+  { N_ ("Follow the average or the event A"), "<Control><Shift>m", .func = follow_other },
   { N_ ("Undo"), "<Control>z", .func = undo },
   { N_ ("Redo"), "<Control><Shift>z|<Control>y", .func = redo },
   { NULL },

@@ -1,9 +1,10 @@
 #include <glib/gi18n.h>
 
-#include "core/query/label.h"
 #include "ui/experiment/count-entry.h"
 #include "ui/experiment/experiment-page.h"
 #include "ui/experiment/keys.h"
+#include "ui/experiment/predict-pane.h"
+#include "ui/experiment/snapshot.h"
 #include "ui/export/pictures.h"
 #include "ui/page.h"
 
@@ -14,13 +15,42 @@ on_import_rolls (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_simulate_class (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  PipsumWorkspace *workspace = pipsum_window_get_workspace (window);
+  PipsumExperimentOptions *options = pipsum_workspace_get_experiment_models (workspace)->options;
+  const PipsumExperimentChoices choices = pipsum_experiment_options_get (options);
+
+  pipsum_window_show_page (window, PIPSUM_PAGE_EXPERIMENT);
+  g_object_set (options, "experiment-view", PIPSUM_EXPERIMENT_GROUPS, NULL);
+  pipsum_experiment_simulate_class (pipsum_workspace_get_experiment (workspace), choices.n_groups,
+                                    choices.group_rolls);
+}
+
+static void
+add_property_actions (PipsumWindow *window, gpointer model)
+{
+  guint n_properties = 0;
+  g_autofree GParamSpec **properties =
+      g_object_class_list_properties (G_OBJECT_GET_CLASS (model), &n_properties);
+
+  for (guint i = 0; i < n_properties; i++)
+    pipsum_add_property_action (window, properties[i]->name, model, properties[i]->name);
+}
+
+static void
 set_up (PipsumWindow *window)
 {
-  static const GActionEntry action = { "import-rolls", on_import_rolls };
+  static const GActionEntry actions[] = { { "import-rolls", on_import_rolls },
+                                          { "simulate-class", on_simulate_class } };
+  PipsumWorkspace *workspace = pipsum_window_get_workspace (window);
+  const PipsumExperimentModels *models = pipsum_workspace_get_experiment_models (workspace);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (window), &action, 1, window);
-  pipsum_add_property_action (window, "show-average", pipsum_window_get_workspace (window),
-                              "show-average");
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  pipsum_add_property_action (window, "show-average", workspace, "show-average");
+  add_property_actions (window, models->options);
+  add_property_actions (window, models->predictor);
+  add_property_actions (window, models->tapper);
 }
 
 static const PipsumKey keys[] = {
@@ -32,6 +62,7 @@ static const PipsumKey keys[] = {
 static const PipsumKeyGroup key_groups[] = {
   { N_ ("Experiment"), keys, TRUE },
   { NULL, pipsum_experiment_keys },
+  { N_ ("Predicting"), pipsum_predict_keys },
   { N_ ("Typing Counts"), pipsum_count_entry_keys },
   { NULL },
 };
@@ -54,47 +85,11 @@ take_tally (PipsumWorkspace *workspace)
   return pipsum_results_dup_export (commit_results (workspace));
 }
 
-static void
-paint_results (gconstpointer content, const PipsumCanvas *canvas, gboolean theory)
-{
-  const PipsumResults *results = content;
-  const PipsumObservation observation = pipsum_observation_of_results (results, theory);
-
-  if (results->source == PIPSUM_SOURCE_FAMOUS)
-    pipsum_paint_histogram (&observation, canvas);
-  else
-    pipsum_observation_paint (&observation, canvas);
-}
-
-static void
-paint_with_theory (gconstpointer content, const PipsumCanvas *canvas)
-{
-  paint_results (content, canvas, TRUE);
-}
-
-static void
-paint_without_theory (gconstpointer content, const PipsumCanvas *canvas)
-{
-  paint_results (content, canvas, FALSE);
-}
-
 static PipsumExport *
 take_picture (PipsumWorkspace *workspace)
 {
-  const PipsumResults *results = commit_results (workspace);
-  const char *name = pipsum_lineup_get_name (results->lineup, 0);
-  g_autofree char *title = pipsum_distribution_dup_title (results->distribution);
-
-  return pipsum_export_new_picture (pipsum_picture_new_take ((PipsumPicture){
-      /* Translators: %s is a title such as "Sum of 2 dice". */
-      .title = g_strdup_printf (_ ("%s: an experiment"), title),
-      .subject = g_strconcat ("experiment-", name, NULL),
-      .paint = pipsum_experiment_get_theory (pipsum_workspace_get_experiment (workspace))
-                   ? paint_with_theory
-                   : paint_without_theory,
-      .content = pipsum_results_ref (results),
-      .free_content = (GDestroyNotify) pipsum_results_unref,
-  }));
+  commit_results (workspace);
+  return pipsum_export_new_picture (pipsum_experiment_dup_picture (workspace));
 }
 
 static const PipsumPageExport exports[] = {

@@ -102,15 +102,13 @@ restart (PipsumThrowBar *self)
   pipsum_experiment_restart (self->experiment, (guint32) seed);
 }
 
-/* A published experiment has no last roll to make room for. */
 static gboolean
 needs_wide_tray (PipsumThrowBar *self)
 {
-  return pipsum_experiment_get_results (self->experiment)->source != PIPSUM_SOURCE_FAMOUS
-         && (pipsum_roll_get_n_dice (get_roll (self)) > NARROW_TRAY_DICE
-             || pipsum_roll_get_n_terms (get_roll (self)) > 1 || get_scale (self).mean
-             || !pipsum_roll_is_sum (get_roll (self))
-             || pipsum_roll_get_first_dice (get_roll (self))->again != PIPSUM_AGAIN_NEVER);
+  return pipsum_roll_get_n_dice (get_roll (self)) > NARROW_TRAY_DICE
+         || pipsum_roll_get_n_terms (get_roll (self)) > 1 || get_scale (self).mean
+         || !pipsum_roll_is_sum (get_roll (self))
+         || pipsum_roll_get_first_dice (get_roll (self))->again != PIPSUM_AGAIN_NEVER;
 }
 
 static char *
@@ -127,8 +125,12 @@ describe_throw (const PipsumThrowBar *self, const PipsumThrow *throw)
 static void
 on_changed (PipsumThrowBar *self)
 {
+  const PipsumSource source = pipsum_experiment_get_results (self->experiment)->source;
   g_autofree char *dice = get_throw (self) != NULL ? describe_throw (self, get_throw (self)) : NULL;
 
+  /* Real and published rolls have no last throw to make room for. */
+  gtk_widget_set_visible (GTK_WIDGET (self->stack),
+                          source == PIPSUM_SOURCE_SIMULATED || source == PIPSUM_SOURCE_BOTH);
   (needs_wide_tray (self) ? gtk_widget_add_css_class
                           : gtk_widget_remove_css_class) (GTK_WIDGET (self->stack), "wide");
   pipsum_drawing_describe (PIPSUM_DRAWING (self->dice), dice != NULL ? dice : "");

@@ -149,10 +149,9 @@ test_sentences (Fixture *self, gconstpointer data)
     const char *words;
   } cases[] = {
     { 4, 5, "needs at least 10 rolls" },
-    { 50, 50, "nearly all" },
-    { 55, 45,
-      "about 32% of such experiments, so these rolls neither show a bias nor rule one out" },
-    { 60, 40, "only about 4.6% of such experiments, which is evidence" },
+    { 50, 50, "unusually close" },
+    { 55, 45, "about 32% of the time. That could be chance, but it does not prove" },
+    { 60, 40, "only 4.6% of the time. That is evidence" },
     { 90, 10, "very strong evidence" },
   };
 
@@ -165,7 +164,8 @@ test_sentences (Fixture *self, gconstpointer data)
       type (self, 1, cases[i].heads);
       type (self, 2, cases[i].tails);
       settle (self);
-      sentence = pipsum_verdict_dup_sentence (pipsum_experiment_get_fit (self->experiment), FALSE);
+      sentence =
+          pipsum_verdict_dup_sentence (pipsum_experiment_get_fit (self->experiment), 0.05, FALSE);
       assert_contains (sentence, cases[i].words);
     }
   g_assert_nonnull (pipsum_experiment_get_rows (self->experiment).test);

@@ -1,5 +1,6 @@
 #include "model/experiment/tally-rows.h"
 #include "model/experiment/verdict.h"
+#include "model/experiment/working.h"
 #include "support/fixtures.h"
 
 /* With @low rolls of the lowest sum and @high of the highest. */
@@ -57,6 +58,38 @@ test_near_fit_is_not_zero (void)
   assert_take_string (pipsum_tally_rows_dup_share (&(PipsumTallyRows){ results, fit }, 0), "0.002");
 }
 
+/* For a coin, χ² is (heads − tails)² ÷ tosses. */
+static void
+test_working (void)
+{
+  static const struct
+  {
+    guint64 heads;
+    guint64 tails;
+    double level;
+    gboolean simulated;
+    const char *conclusion;
+  } cases[] = {
+    { 60, 40, 0.05, FALSE, "4.000 > 3.841, so we reject H₀. There is evidence" },
+    { 60, 40, 0.05, TRUE, "4.000 > 3.841, so we reject H₀. With simulated dice" },
+    { 60, 40, 0.025, FALSE, "4.000 < 5.024, so we do not reject H₀." },
+    { 5099, 4903, 0.05, FALSE, "3.8408 < 3.8415" },
+    { 2, 1, 0.05, FALSE, "no test" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (PipsumResults) results = make_results ("d2", cases[i].heads, cases[i].tails);
+      g_autoptr (PipsumFit) fit =
+          pipsum_fit_new (results->distribution, results->tally, NULL, NULL);
+      g_auto (GStrv) lines = pipsum_working_dup_lines (fit, cases[i].level, cases[i].simulated);
+
+      assert_contains (lines[PIPSUM_WORKING_CONCLUSION], cases[i].conclusion);
+      if (pipsum_fit_get_df (fit) > 0)
+        assert_contains (lines[PIPSUM_WORKING_CRITICAL], "2 − 1 = 1 degree of freedom");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -64,5 +97,6 @@ main (int argc, char **argv)
   g_test_add_func ("/results/note-on-spreadsheets", test_note_on_spreadsheets);
   g_test_add_func ("/results/clipboard-has-no-quotes", test_clipboard_has_no_quotes);
   g_test_add_func ("/results/near-fit-is-not-zero", test_near_fit_is_not_zero);
+  g_test_add_func ("/results/working", test_working);
   return g_test_run ();
 }

@@ -107,6 +107,30 @@ mix_rolls (void)
 }
 
 static void
+simulate_class (void)
+{
+  pipsum_experiment_restart (pipsum_workspace_get_experiment (workspace), 1);
+  harness_act (window, "simulate-class", NULL);
+}
+
+static void
+simulate_large_class (void)
+{
+  pipsum_experiment_restart (pipsum_workspace_get_experiment (workspace), 1);
+  pipsum_experiment_simulate_class (pipsum_workspace_get_experiment (workspace), PIPSUM_MAX_GROUPS,
+                                    100);
+}
+
+static void
+tap_in (void)
+{
+  harness_act (window, "tap-throws", NULL);
+  for (gint64 score = 6; score <= 12; score++)
+    g_assert_true (pipsum_tapper_add (pipsum_workspace_get_experiment_models (workspace)->tapper,
+                                      score, NULL));
+}
+
+static void
 go_halfway (void)
 {
   PipsumPlayer *player =
@@ -156,6 +180,17 @@ static const View views[] = {
   { "experiment/hidden", "3d6", "page=experiment;hide-answers", simulate },
   { "experiment/real", "2d6", "page=experiment", enter_real_rolls },
   { "experiment/average", "2d6", "page=experiment;show-average", mix_rolls },
+  { "experiment/working", "2d6", "page=experiment;show-working", enter_real_rolls },
+  { "experiment/events", "2d8",
+    "page=experiment;show-average;running-chart=event-a;event-a=sum > "
+    "8;event-b=same;relation=given",
+    simulate },
+  { "experiment/groups", "2d4", "page=experiment", simulate_class },
+  { "experiment/many-groups", "2d10", "page=experiment;experiment-view=groups",
+    simulate_large_class },
+  { "experiment/predict", "2d6", "page=experiment;predict=shape" },
+  { "experiment/tap", "1d12",
+    "page=experiment;event-a=die1 even;prediction=hands 1d12 0 0 1 0 4 12 3 0 0 0 2 9", tap_in },
   { "experiment/weldon", "2d6", "page=experiment", open_weldon },
   { "algorithm/backtracking", "3d6", "page=algorithm;method=backtracking", go_halfway },
   { "algorithm/recursion", "3d6", "page=algorithm;method=memo;show-code", go_halfway },
@@ -227,6 +262,7 @@ test_view (gconstpointer data)
   g_object_set (pipsum_workspace_get_algorithm (workspace), "racing", FALSE, NULL);
   g_object_set (harness_get_distribution (window), "edit-die", FALSE, "edit-events", FALSE, NULL);
   pipsum_distribution_model_show_example (harness_get_distribution (window), NULL);
+  pipsum_tapper_stop (pipsum_workspace_get_experiment_models (workspace)->tapper);
   pipsum_setup_apply (setup, workspace);
   harness_await (pipsum_runners_are_idle ());
   if (self->view->prepare != NULL)

@@ -199,7 +199,7 @@ test_presenting (Scene *self, gconstpointer roll)
 
   scene_type_count (self, 7, "60");
   g_assert_true (harness_shows (self->page, "χ²"));
-  g_assert_true (harness_shows (self->page, "Dice that follow the theory"));
+  g_assert_true (harness_shows (self->page, "If the theory is right"));
   scene_roll (self, 1);
   g_assert_false (harness_shows (self->page, "Observed"));
   g_assert_true (harness_shows (self->page, "Real"));

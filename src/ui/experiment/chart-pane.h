@@ -1,0 +1,8 @@
+/* The chart of the rolls, under the controls that simulate them or tap them in. */
+
+#pragma once
+
+#include "ui/widgets/pane.h"
+
+#define PIPSUM_TYPE_CHART_PANE (pipsum_chart_pane_get_type ())
+G_DECLARE_FINAL_TYPE (PipsumChartPane, pipsum_chart_pane, PIPSUM, CHART_PANE, PipsumPane)

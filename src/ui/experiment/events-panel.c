@@ -1,0 +1,100 @@
+#include "ui/experiment/events-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/cover.h"
+#include "ui/widgets/wrap-box.h"
+
+typedef struct
+{
+  GtkWidget *box;
+  GtkLabel *title;
+  GtkLabel *frequency;
+  GtkLabel *chance;
+} Row;
+
+struct _PipsumEventsPanel
+{
+  PipsumPane parent_instance;
+
+  Row rows[PIPSUM_N_HITS];
+  GtkLabel *problem;
+
+  PipsumEventCounter *events;
+};
+
+G_DEFINE_FINAL_TYPE (PipsumEventsPanel, pipsum_events_panel, PIPSUM_TYPE_PANE)
+
+static void
+on_changed (PipsumEventsPanel *self)
+{
+  const PipsumEventReport *report = pipsum_event_counter_get_report (self->events);
+
+  for (PipsumHit hit = 0; hit < PIPSUM_N_HITS; hit++)
+    {
+      const PipsumEventFigures *figures = &report->figures[hit];
+      const Row *row = &self->rows[hit];
+
+      gtk_widget_set_visible (row->box, figures->title != NULL);
+      gtk_label_set_text (row->title, figures->title);
+      gtk_label_set_text (row->frequency, figures->frequency);
+      pipsum_cover_label (row->chance, figures->chance, pipsum_pane_get_secrets (self),
+                          PIPSUM_EVENT_CHANCE_SECRET (hit));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), report->problem != NULL);
+  gtk_label_set_text (self->problem, report->problem);
+}
+
+static void
+attach (PipsumPane *pane, PipsumWorkspace *workspace)
+{
+  PipsumEventsPanel *self = PIPSUM_EVENTS_PANEL (pane);
+
+  self->events = pipsum_workspace_get_experiment_models (workspace)->events;
+  pipsum_follow (self, self->events, "changed", G_CALLBACK (on_changed));
+}
+
+static void
+pipsum_events_panel_class_init (PipsumEventsPanelClass *klass)
+{
+  PIPSUM_PANE_CLASS (klass)->attach = attach;
+}
+
+static GtkLabel *
+add_label (GtkWidget *parent, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   "max-width-chars", 30, "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  gtk_widget_set_parent (label, parent);
+  return GTK_LABEL (label);
+}
+
+static Row
+add_row (PipsumEventsPanel *self)
+{
+  Row row = { gtk_box_new (GTK_ORIENTATION_VERTICAL, 0) };
+  GtkWidget *figures = g_object_new (PIPSUM_TYPE_WRAP_BOX, NULL);
+  GtkWidget *theory = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+
+  row.title = add_label (row.box, "heading");
+  row.frequency = add_label (figures, "frequency");
+  row.chance = GTK_LABEL (gtk_label_new (NULL));
+  gtk_widget_set_hexpand (GTK_WIDGET (row.frequency), TRUE);
+  gtk_box_append (GTK_BOX (theory), gtk_label_new (_ ("Theory:")));
+  gtk_box_append (GTK_BOX (theory), GTK_WIDGET (row.chance));
+  gtk_widget_set_parent (theory, figures);
+  gtk_box_append (GTK_BOX (row.box), figures);
+  gtk_box_append (GTK_BOX (self), row.box);
+  return row;
+}
+
+static void
+pipsum_events_panel_init (PipsumEventsPanel *self)
+{
+  gtk_box_set_spacing (GTK_BOX (self), 4);
+  for (PipsumHit hit = 0; hit < PIPSUM_N_HITS; hit++)
+    self->rows[hit] = add_row (self);
+  self->problem = add_label (GTK_WIDGET (self), "label-quiet");
+}
