@@ -108,6 +108,10 @@
       <default>'off'</default>
       <summary>The prediction being made: “shape”, “hands” or “off”</summary>
     </key>
+    <key name="race-length" type="u">
+      <default>10</default>
+      <summary>The squares in the horse race</summary>
+    </key>
     <key name="method" type="s">
       <default>'table'</default>
       <summary>The method on the Algorithm page</summary>

@@ -8,7 +8,7 @@ typedef struct
   gpointer owner;
 } Value;
 
-#define N_VALUES 29
+#define N_VALUES 30
 
 /* In the order in which they are applied, since a choice can change those after it. */
 typedef struct
@@ -43,6 +43,7 @@ list_values (PipsumWorkspace *workspace)
       { "experiment-summary", experiment->options },
       { "class-groups", experiment->options },
       { "group-rolls", experiment->options },
+      { "race-length", experiment->race },
       { "prediction", experiment->predictor },
       { "predict", experiment->predictor },
       { "method", player },

@@ -79,6 +79,7 @@ pipsum_workspace_set_page (PipsumWorkspace *self, PipsumPage page)
   self->page = page;
   pipsum_distribution_model_show_example (self->distribution, NULL);
   pipsum_tapper_stop (self->experiment_models.tapper);
+  pipsum_play_timer_stop (pipsum_horse_race_get_timer (self->experiment_models.race));
   pipsum_experiment_set_awake (self->experiment, page == PIPSUM_PAGE_EXPERIMENT);
   pipsum_algorithm_model_set_awake (self->algorithm, page == PIPSUM_PAGE_ALGORITHM);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
@@ -98,6 +99,8 @@ pipsum_workspace_open_example (PipsumWorkspace *self, const char *id)
   else if (famous != NULL)
     {
       g_object_set (self, "page", PIPSUM_PAGE_EXPERIMENT, "hide-answers", FALSE, NULL);
+      g_object_set (self->experiment_models.options, "experiment-view", PIPSUM_EXPERIMENT_CHART,
+                    NULL);
       pipsum_experiment_show_famous (self->experiment, famous);
     }
 }

@@ -94,6 +94,7 @@ new_key_label (const PipsumKey *key)
       key++;
     }
   while (key->trigger != NULL && key->title == NULL);
+  g_string_replace (keys, "0 1 2 3 4 5 6 7 8 9", "0...9", 1);
   return gtk_shortcut_label_new (keys->str + 1);
 }
 

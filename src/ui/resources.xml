@@ -24,6 +24,7 @@
     <file>experiment/experiment-page.ui</file>
     <file>experiment/fit-panel.ui</file>
     <file>experiment/groups-pane.ui</file>
+    <file>experiment/horse-pane.ui</file>
     <file>experiment/import-dialog.ui</file>
     <file>experiment/import-preview.ui</file>
     <file>experiment/predict-pane.ui</file>

@@ -7,6 +7,7 @@ foreach path : [
   'distribution/test-distribution-model.c',
   'distribution/test-examples.c',
   'experiment/test-experiment.c',
+  'experiment/test-horse-race.c',
   'experiment/test-import-model.c',
   'experiment/test-keeping.c',
   'experiment/test-results.c',

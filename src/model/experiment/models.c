@@ -12,14 +12,21 @@ on_view (const PipsumExperimentModels *self)
 {
   if (pipsum_experiment_options_get (self->options).view != PIPSUM_EXPERIMENT_CHART)
     pipsum_tapper_stop (self->tapper);
+  /* Nothing plays out of sight. */
+  pipsum_play_timer_stop (pipsum_experiment_options_get (self->options).view
+                                  == PIPSUM_EXPERIMENT_RACE
+                              ? pipsum_experiment_get_timer (self->experiment)
+                              : pipsum_horse_race_get_timer (self->race));
   stop_predicting (self);
 }
 
 static void
 on_predict (const PipsumExperimentModels *self)
 {
-  if (pipsum_predictor_get_kind (self->predictor) != PIPSUM_PREDICT_NOTHING)
-    pipsum_tapper_stop (self->tapper);
+  if (pipsum_predictor_get_kind (self->predictor) == PIPSUM_PREDICT_NOTHING)
+    return;
+  pipsum_tapper_stop (self->tapper);
+  pipsum_play_timer_stop (pipsum_horse_race_get_timer (self->race));
 }
 
 static void
@@ -37,6 +44,8 @@ pipsum_experiment_models_init (PipsumExperimentModels *self, PipsumRolls *rolls,
   self->predictor = pipsum_predictor_new (rolls);
   self->tapper = pipsum_tapper_new (experiment);
   self->events = pipsum_event_counter_new (experiment, distribution, self->options);
+  self->race = pipsum_horse_race_new (rolls);
+  self->experiment = experiment;
   g_signal_connect_swapped (self->options, "view-chosen", G_CALLBACK (on_view), self);
   g_signal_connect_swapped (self->predictor, "notify::predict", G_CALLBACK (on_predict), self);
   g_signal_connect_swapped (self->tapper, "notify::tap-throws", G_CALLBACK (on_tap), self);
@@ -45,11 +54,19 @@ pipsum_experiment_models_init (PipsumExperimentModels *self, PipsumRolls *rolls,
 void
 pipsum_experiment_models_clear (PipsumExperimentModels *self)
 {
-  const gpointer models[] = { self->events, self->tapper, self->predictor, self->options };
+  const gpointer models[] = { self->race, self->events, self->tapper, self->predictor,
+                              self->options };
 
   for (guint i = 0; i < G_N_ELEMENTS (models); i++)
     {
       g_signal_handlers_disconnect_by_data (models[i], self);
       g_object_unref (models[i]);
     }
+}
+
+gboolean
+pipsum_experiment_models_are_racing (const PipsumExperimentModels *self)
+{
+  return pipsum_experiment_options_get (self->options).view == PIPSUM_EXPERIMENT_RACE
+         && pipsum_predictor_get_kind (self->predictor) == PIPSUM_PREDICT_NOTHING;
 }

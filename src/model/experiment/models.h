@@ -4,6 +4,7 @@
 #pragma once
 
 #include "model/experiment/event-counter.h"
+#include "model/experiment/horse-race.h"
 #include "model/experiment/predictor.h"
 #include "model/experiment/tapper.h"
 
@@ -13,9 +14,14 @@ typedef struct
   PipsumPredictor *predictor;
   PipsumTapper *tapper;
   PipsumEventCounter *events;
+  PipsumHorseRace *race;
+  PipsumExperiment *experiment; /* borrowed */
 } PipsumExperimentModels;
 
 void pipsum_experiment_models_init (PipsumExperimentModels *self, PipsumRolls *rolls,
                                     PipsumExperiment *experiment,
                                     PipsumDistributionModel *distribution);
 void pipsum_experiment_models_clear (PipsumExperimentModels *self);
+
+/* Whether the view on show is the horse race. */
+gboolean pipsum_experiment_models_are_racing (const PipsumExperimentModels *self);

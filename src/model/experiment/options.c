@@ -27,7 +27,8 @@ G_DEFINE_FINAL_TYPE (PipsumExperimentOptions, pipsum_experiment_options, G_TYPE_
 static GType pipsum_experiment_view_get_type (void);
 G_DEFINE_ENUM_TYPE (PipsumExperimentView, pipsum_experiment_view,
                     G_DEFINE_ENUM_VALUE (PIPSUM_EXPERIMENT_CHART, "chart"),
-                    G_DEFINE_ENUM_VALUE (PIPSUM_EXPERIMENT_GROUPS, "groups"))
+                    G_DEFINE_ENUM_VALUE (PIPSUM_EXPERIMENT_GROUPS, "groups"),
+                    G_DEFINE_ENUM_VALUE (PIPSUM_EXPERIMENT_RACE, "race"))
 /* In thousandths. */
 static GType pipsum_significance_get_type (void);
 G_DEFINE_ENUM_TYPE (PipsumSignificance, pipsum_significance, G_DEFINE_ENUM_VALUE (100, "10%"),

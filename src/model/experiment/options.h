@@ -15,6 +15,7 @@ typedef enum
 {
   PIPSUM_EXPERIMENT_CHART,
   PIPSUM_EXPERIMENT_GROUPS,
+  PIPSUM_EXPERIMENT_RACE,
 } PipsumExperimentView;
 
 typedef enum

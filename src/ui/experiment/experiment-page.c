@@ -6,6 +6,7 @@
 #include "ui/experiment/events-panel.h"
 #include "ui/experiment/fit-panel.h"
 #include "ui/experiment/groups-pane.h"
+#include "ui/experiment/horse-pane.h"
 #include "ui/experiment/intake.h"
 #include "ui/experiment/keeping.h"
 #include "ui/experiment/keys.h"
@@ -31,6 +32,7 @@ struct _PipsumExperimentPage
   GtkStack *views;
   GtkWidget *chart_pane;
   GtkWidget *groups_pane;
+  GtkWidget *horse_pane;
   GtkWidget *predict_pane;
   GtkWidget *strip;
   GtkWidget *running;
@@ -41,6 +43,7 @@ struct _PipsumExperimentPage
   GtkWidget *tabs;
   GtkWidget *events_panel;
   GtkWidget *undo;
+  GtkWidget *remote;
 
   PipsumWorkspace *workspace;
   PipsumExperiment *experiment;
@@ -88,6 +91,7 @@ get_pane (const PipsumExperimentPage *self)
   GtkWidget *const panes[] = {
     [PIPSUM_EXPERIMENT_CHART] = self->chart_pane,
     [PIPSUM_EXPERIMENT_GROUPS] = self->groups_pane,
+    [PIPSUM_EXPERIMENT_RACE] = self->horse_pane,
   };
 
   return is_predicting (self) ? self->predict_pane
@@ -103,6 +107,7 @@ show_view (PipsumExperimentPage *self)
   gtk_stack_set_visible_child (self->views, pane);
   g_object_set (self, "focus-target", pane, NULL);
   gtk_widget_set_visible (self->tap, source == PIPSUM_SOURCE_REAL && pane == self->chart_pane);
+  gtk_widget_set_visible (GTK_WIDGET (self->predict), pane != self->horse_pane);
   gtk_button_set_label (self->predict, is_predicting (self) ? _ ("Done") : _ ("Predict…"));
   (is_predicting (self) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (
       GTK_WIDGET (self->predict), "suggested-action");
@@ -121,7 +126,8 @@ show_story (PipsumExperimentPage *self)
 }
 
 /* The working takes the place of the running chart, which published counts do not have. On a
- * projector simulated rolls have the whole width, unless there are events to count. */
+ * projector simulated rolls have the whole width, unless there are events to count. A race always
+ * has it. */
 static void
 show_parts (PipsumExperimentPage *self)
 {
@@ -130,6 +136,7 @@ show_parts (PipsumExperimentPage *self)
   const gboolean events = pipsum_event_counter_get_report (self->models->events)->chosen;
   const gboolean presenting = pipsum_pane_is_presenting (self);
   const gboolean charted = get_pane (self) == self->chart_pane;
+  const gboolean racing = get_pane (self) == self->horse_pane;
   const gboolean working =
       choices.show_working && (charted || get_pane (self) == self->groups_pane);
   gboolean running = FALSE;
@@ -139,11 +146,14 @@ show_parts (PipsumExperimentPage *self)
   gtk_widget_set_visible (self->running, running);
   gtk_widget_set_visible (self->working, working);
   gtk_widget_set_visible (self->strip, running || working);
+  gtk_widget_set_visible (self->remote, presenting && !racing);
   gtk_widget_set_visible (self->tabs, events);
   gtk_widget_set_visible (self->events_panel, events && choices.summary == PIPSUM_SUMMARY_EVENTS);
   gtk_widget_set_visible (
       self->side,
-      !presenting || (!is_predicting (self) && (source != PIPSUM_SOURCE_SIMULATED || events)));
+      !racing
+          && (!presenting
+              || (!is_predicting (self) && (source != PIPSUM_SOURCE_SIMULATED || events))));
 }
 
 static void
@@ -208,8 +218,12 @@ close_notice (PipsumExperimentPage *self)
 static void
 on_roll (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  pipsum_experiment_roll (PIPSUM_EXPERIMENT_PAGE (widget)->experiment,
-                          g_variant_get_uint32 (parameter));
+  const PipsumExperimentPage *self = PIPSUM_EXPERIMENT_PAGE (widget);
+
+  if (pipsum_experiment_models_are_racing (self->models))
+    pipsum_horse_race_step (self->models->race);
+  else
+    pipsum_experiment_roll (self->experiment, g_variant_get_uint32 (parameter));
 }
 
 /* It goes on with the kind of prediction that there is. */
@@ -301,6 +315,7 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (PIPSUM_TYPE_EVENTS_PANEL);
   g_type_ensure (PIPSUM_TYPE_FIT_PANEL);
   g_type_ensure (PIPSUM_TYPE_GROUPS_PANE);
+  g_type_ensure (PIPSUM_TYPE_HORSE_PANE);
   g_type_ensure (PIPSUM_TYPE_NOTICE);
   g_type_ensure (PIPSUM_TYPE_PREDICT_PANE);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
@@ -317,6 +332,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, views);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, chart_pane);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, groups_pane);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, horse_pane);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, predict_pane);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, strip);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, running);
@@ -327,6 +343,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, average);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, side);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, undo);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, remote);
   gtk_widget_class_bind_template_callback (widget_class, close_notice);
   gtk_widget_class_bind_template_callback (widget_class, paint_average);
 }

@@ -18,6 +18,16 @@ get_experiment (GtkWidget *page)
   return pipsum_workspace_get_experiment (get_workspace (page));
 }
 
+/* NULL unless it is on show. The rolls are then out of sight, and no key may change them. */
+static PipsumHorseRace *
+get_race (GtkWidget *page)
+{
+  const PipsumExperimentModels *models =
+      pipsum_workspace_get_experiment_models (get_workspace (page));
+
+  return pipsum_experiment_models_are_racing (models) ? models->race : NULL;
+}
+
 /* The entry or spin button that has the focus, or NULL. */
 static GtkWidget *
 get_field (GtkWidget *page)
@@ -39,6 +49,9 @@ holds_own_text (PipsumExperiment *experiment, GtkWidget *field)
 static gboolean
 undo (GtkWidget *page, int amount)
 {
+  if (get_race (page) != NULL)
+    return get_field (page) == NULL
+           && gtk_widget_activate_action (page, "win.race-take-back", NULL);
   if (pipsum_experiment_drop_typed (get_experiment (page)))
     return TRUE;
   if (get_field (page) != NULL && holds_own_text (get_experiment (page), get_field (page)))
@@ -52,20 +65,24 @@ undo (GtkWidget *page, int amount)
 static gboolean
 redo (GtkWidget *page, int amount)
 {
-  return pipsum_experiment_peek (get_experiment (page), PIPSUM_REDO) != PIPSUM_CHANGE_NONE
+  return get_race (page) == NULL
+         && pipsum_experiment_peek (get_experiment (page), PIPSUM_REDO) != PIPSUM_CHANGE_NONE
          && gtk_widget_activate_action (page, "experiment.redo", NULL);
 }
 
 static gboolean
 paste (GtkWidget *page, int amount)
 {
-  return get_field (page) == NULL && gtk_widget_activate_action (page, "experiment.paste", NULL);
+  return get_race (page) == NULL && get_field (page) == NULL
+         && gtk_widget_activate_action (page, "experiment.paste", NULL);
 }
 
 static gboolean
 keep_rolling (GtkWidget *page, int amount)
 {
-  pipsum_play_timer_toggle (pipsum_experiment_get_timer (get_experiment (page)));
+  pipsum_play_timer_toggle (get_race (page) != NULL
+                                ? pipsum_horse_race_get_timer (get_race (page))
+                                : pipsum_experiment_get_timer (get_experiment (page)));
   return TRUE;
 }
 
@@ -86,6 +103,7 @@ follow_other (GtkWidget *page, int amount)
 const PipsumKey pipsum_experiment_keys[] = {
   { N_ ("Show the chart"), "<Control>1", "win.experiment-view::chart" },
   { N_ ("Show the groups"), "<Control>2", "win.experiment-view::groups" },
+  { N_ ("Show the race"), "<Control>3", "win.experiment-view::race" },
   { N_ ("Simulate a class"), "<Control><Shift>g", "win.simulate-class" },
   { N_ ("Predict"), "<Control>d", "experiment.predict" },
   { N_ ("Tap in real throws"), "<Control>k", "win.tap-throws" },

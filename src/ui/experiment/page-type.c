@@ -1,10 +1,13 @@
 #include <glib/gi18n.h>
 
+#include "paint/experiment/track.h"
 #include "ui/experiment/count-entry.h"
 #include "ui/experiment/experiment-page.h"
+#include "ui/experiment/horse-pane.h"
 #include "ui/experiment/keys.h"
 #include "ui/experiment/predict-pane.h"
 #include "ui/experiment/snapshot.h"
+#include "ui/experiment/track-view.h"
 #include "ui/export/pictures.h"
 #include "ui/page.h"
 
@@ -51,6 +54,7 @@ set_up (PipsumWindow *window)
   add_property_actions (window, models->options);
   add_property_actions (window, models->predictor);
   add_property_actions (window, models->tapper);
+  pipsum_horse_pane_add_actions (window);
 }
 
 static const PipsumKey keys[] = {
@@ -63,6 +67,8 @@ static const PipsumKeyGroup key_groups[] = {
   { N_ ("Experiment"), keys, TRUE },
   { NULL, pipsum_experiment_keys },
   { N_ ("Predicting"), pipsum_predict_keys },
+  { N_ ("Horse Race"), pipsum_horse_pane_keys },
+  { NULL, pipsum_track_keys },
   { N_ ("Typing Counts"), pipsum_count_entry_keys },
   { NULL },
 };
@@ -86,8 +92,23 @@ take_tally (PipsumWorkspace *workspace)
 }
 
 static PipsumExport *
+take_track (PipsumWorkspace *workspace, PipsumHorseRace *race)
+{
+  PipsumAnswers *answers = pipsum_rolls_get_answers (pipsum_workspace_get_rolls (workspace));
+
+  if (pipsum_horse_race_get_refusal (race) != NULL)
+    return NULL;
+  return pipsum_export_new_picture (pipsum_track_dup_picture (
+      pipsum_horse_race_get_horses (race), pipsum_answers_get_secrets (answers)));
+}
+
+static PipsumExport *
 take_picture (PipsumWorkspace *workspace)
 {
+  const PipsumExperimentModels *models = pipsum_workspace_get_experiment_models (workspace);
+
+  if (pipsum_experiment_models_are_racing (models))
+    return take_track (workspace, models->race);
   commit_results (workspace);
   return pipsum_export_new_picture (pipsum_experiment_dup_picture (workspace));
 }

@@ -131,6 +131,17 @@ tap_in (void)
 }
 
 static void
+run_horses (void)
+{
+  PipsumHorseRace *horses = pipsum_workspace_get_experiment_models (workspace)->race;
+
+  g_random_set_seed (1);
+  while (pipsum_horse_race_is_open (horses))
+    pipsum_horse_race_step (horses);
+  harness_act (window, "thousand-races", NULL);
+}
+
+static void
 go_halfway (void)
 {
   PipsumPlayer *player =
@@ -192,6 +203,8 @@ static const View views[] = {
   { "experiment/tap", "1d12",
     "page=experiment;event-a=die1 even;prediction=hands 1d12 0 0 1 0 4 12 3 0 0 0 2 9", tap_in },
   { "experiment/weldon", "2d6", "page=experiment", open_weldon },
+  { "experiment/horses-ready", "2d6", "page=experiment;experiment-view=race" },
+  { "experiment/horses-home", "4d6", "page=experiment;experiment-view=race", run_horses },
   { "algorithm/backtracking", "3d6", "page=algorithm;method=backtracking", go_halfway },
   { "algorithm/recursion", "3d6", "page=algorithm;method=memo;show-code", go_halfway },
   { "algorithm/table", "4d6", "page=algorithm;method=table", go_halfway },
