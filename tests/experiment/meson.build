@@ -1,6 +1,7 @@
 # Linking the whole library makes a call from it into a higher layer fail here.
 foreach path : [
   'test-fit.c',
+  'test-frequencies.c',
   'test-horses.c',
   'test-groups.c',
   'test-simulation.c',

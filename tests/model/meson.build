@@ -10,6 +10,7 @@ foreach path : [
   'experiment/test-horse-race.c',
   'experiment/test-import-model.c',
   'experiment/test-keeping.c',
+  'experiment/test-models.c',
   'experiment/test-results.c',
   'experiment/test-store.c',
 ]

@@ -198,6 +198,43 @@ harness_type (gpointer editable, const char *text)
 }
 
 static void
+run_xdotool (const char *words)
+{
+  g_autofree char *command = g_strconcat ("xdotool ", words, NULL);
+  int status = 0;
+
+  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+}
+
+void
+harness_point (GtkWidget *widget, double x, double y, const char *how)
+{
+  PipsumWindow *window = PIPSUM_WINDOW (gtk_widget_get_root (widget));
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkSurface *surface = gtk_native_get_surface (native);
+  graphene_point_t at;
+  g_autofree char *move = NULL;
+
+  harness_await (gtk_window_is_active (GTK_WINDOW (window)));
+  g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native),
+                                           &GRAPHENE_POINT_INIT ((float) x, (float) y), &at));
+  gtk_native_get_surface_transform (native, &x, &y);
+  if (GDK_IS_POPUP (surface))
+    {
+      x += gdk_popup_get_position_x (GDK_POPUP (surface));
+      y += gdk_popup_get_position_y (GDK_POPUP (surface));
+    }
+  move = g_strdup_printf ("getactivewindow mousemove --window %%1 %d %d", (int) (at.x + x),
+                          (int) (at.y + y));
+  run_xdotool (move);
+  run_xdotool (how);
+  gdk_display_sync (gtk_widget_get_display (GTK_WIDGET (window)));
+  harness_settle (window);
+  harness_settle (window);
+}
+
+static void
 on_read (GObject *clipboard, GAsyncResult *result, gpointer text)
 {
   char *read = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);

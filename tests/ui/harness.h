@@ -40,4 +40,6 @@ gpointer harness_find_id (gpointer root, const char *id);
 gboolean harness_shows (gpointer root, const char *text);
 /* Replaces the text of an entry or a spin button, and enters it. */
 void harness_type (gpointer editable, const char *text);
+/* Moves the real pointer to (@x, @y) in @widget, has xdotool do @how there, and settles. */
+void harness_point (GtkWidget *widget, double x, double y, const char *how);
 char *harness_read_clipboard (PipsumWindow *window);

@@ -14,6 +14,7 @@ foreach path : [
   'distribution/test-events.c',
   'experiment/test-experiment-page.c',
   'experiment/test-import.c',
+  'experiment/test-views.c',
   'export/test-saving.c',
 ]
   name = fs.stem(path).substring(5)

@@ -105,9 +105,11 @@ on_released (PipsumChartPane *self, int n_press, double x, double y)
     pipsum_toast (GTK_WIDGET (self), _ ("To count throws by clicking, turn on Tap In"));
 }
 
-static void
-add_typed (PipsumChartPane *self)
+static gboolean
+add_typed (GtkWidget *entry, int unused)
 {
+  PipsumChartPane *self =
+      PIPSUM_CHART_PANE (gtk_widget_get_ancestor (entry, PIPSUM_TYPE_CHART_PANE));
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->called)));
   g_autoptr (GError) error = NULL;
 
@@ -116,7 +118,14 @@ add_typed (PipsumChartPane *self)
   else
     gtk_editable_select_region (self->called, 0, -1);
   pipsum_notice_show (self->tap_notice, error != NULL ? error->message : NULL);
+  return TRUE;
 }
+
+const PipsumKey pipsum_tap_keys[] = {
+  { N_ ("Add the score that was typed"), "Return|KP_Enter", .func = add_typed },
+  { N_ ("Stop tapping in"), "Escape", "win.tap-throws" },
+  { NULL },
+};
 
 static void
 take_back (PipsumChartPane *self)
@@ -219,7 +228,6 @@ pipsum_chart_pane_class_init (PipsumChartPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumChartPane, take_back);
   gtk_widget_class_bind_template_child (widget_class, PipsumChartPane, tap_notice);
   gtk_widget_class_bind_template_child (widget_class, PipsumChartPane, histogram);
-  gtk_widget_class_bind_template_callback (widget_class, add_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_released);
@@ -232,4 +240,5 @@ pipsum_chart_pane_init (PipsumChartPane *self)
 {
   self->pointed = NO_ROW;
   gtk_widget_init_template (GTK_WIDGET (self));
+  pipsum_keys_add_to_widget (pipsum_tap_keys, GTK_WIDGET (self->called));
 }

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "paint/experiment/track.h"
+#include "ui/experiment/chart-pane.h"
 #include "ui/experiment/count-entry.h"
 #include "ui/experiment/experiment-page.h"
 #include "ui/experiment/horse-pane.h"
@@ -66,6 +67,7 @@ static const PipsumKey keys[] = {
 static const PipsumKeyGroup key_groups[] = {
   { N_ ("Experiment"), keys, TRUE },
   { NULL, pipsum_experiment_keys },
+  { N_ ("Tap In"), pipsum_tap_keys },
   { N_ ("Predicting"), pipsum_predict_keys },
   { N_ ("Horse Race"), pipsum_horse_pane_keys },
   { NULL, pipsum_track_keys },

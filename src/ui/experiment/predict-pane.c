@@ -56,7 +56,9 @@ refresh (PipsumPredictPane *self)
   g_autofree char *words = NULL;
 
   draft.cursor = self->cursor = MAX (0, MIN (self->cursor, n_values - 1));
-  words = n_values > 0 ? pipsum_draft_describe (&draft) : g_strdup ("");
+  words = draft.prediction.kind != PIPSUM_PREDICT_NOTHING && n_values > 0
+              ? pipsum_draft_describe (&draft)
+              : g_strdup ("");
   gtk_label_set_text (self->question, get_question (&draft.prediction));
   gtk_widget_set_visible (GTK_WIDGET (self->draft), n_values > 0);
   pipsum_drawing_describe (self->draft, words);

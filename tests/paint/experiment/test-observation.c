@@ -1,4 +1,5 @@
-#include "paint/experiment/observation.h"
+#include "paint/experiment/draft.h"
+#include "paint/experiment/running.h"
 #include "paint/experiment/throw.h"
 #include "support/fixtures.h"
 
@@ -24,9 +25,27 @@ observe (const char *roll, const PipsumSimulation *simulation, gboolean theory, 
 {
   g_autoptr (PipsumDistribution) distribution = fixture_distribution (roll);
   g_autoptr (PipsumLineup) lineup = pipsum_lineup_new_single (distribution);
+  g_autoptr (PipsumEvent) event = fixture_event ("score even");
+  g_autoptr (PipsumFrequencies) events = pipsum_frequencies_new (
+      distribution, (PipsumEvent *[]){ event, event }, pipsum_simulation_get_tally (simulation));
+  const gsize n_rows = pipsum_lineup_get_n_rows (lineup);
+  const PipsumPrediction prediction = { theory ? PIPSUM_PREDICT_HANDS : PIPSUM_PREDICT_SHAPE,
+                                        n_rows <= PIPSUM_MAX_POINTED ? n_rows : 0,
+                                        { 3 } };
   const PipsumObservation observation = { lineup, pipsum_simulation_get_tally (simulation),
                                           simulation, "Rolls", theory };
-  g_autofree char *histogram = pipsum_histogram_describe (&observation);
+  const PipsumObservation full = {
+    lineup,
+    observation.tally,
+    simulation,
+    "Rolls",
+    theory,
+    .groups = pipsum_simulation_get_groups (simulation),
+    .prediction = prediction.n_values > 0 ? &prediction : NULL,
+    .events = events,
+    .follow_event = TRUE,
+  };
+  g_autofree char *histogram = pipsum_class_describe (&full);
   g_autofree char *average = pipsum_average_describe (&observation);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create (surface);
@@ -35,6 +54,9 @@ observe (const char *roll, const PipsumSimulation *simulation, gboolean theory, 
 
   pipsum_canvas_init_paper (&canvas, cr, width, height, 14);
   pipsum_observation_paint (&observation, &canvas);
+  pipsum_paint_class (&full, &canvas);
+  pipsum_paint_average (&full, &canvas);
+  pipsum_draft_paint (&(PipsumDraft){ lineup, prediction, -1 }, &canvas);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_flush (surface);
   pixels = g_bytes_new (cairo_image_surface_get_data (surface),
@@ -49,8 +71,10 @@ simulate (const char *text, guint64 n_rolls)
 {
   g_autoptr (PipsumRoll) roll = fixture_roll (text);
   PipsumSimulation *simulation = pipsum_simulation_new (roll, 1);
+  const guint n_groups = MIN (n_rolls, PIPSUM_MAX_GROUPS);
 
-  g_assert_true (n_rolls == 0 || pipsum_simulation_run (simulation, n_rolls, NULL, NULL));
+  g_assert_true (pipsum_simulation_run_groups (simulation, n_groups,
+                                               n_groups > 0 ? n_rolls / n_groups : 0, NULL, NULL));
   return simulation;
 }
 
@@ -95,6 +119,44 @@ test_extremes (void)
 }
 
 static void
+assert_runs (const PipsumObservation *observation, const PipsumTracePoint *expected, guint n_points)
+{
+  g_autoptr (GArray) points = pipsum_running_dup_points (observation);
+
+  g_assert_cmpmem (points->data, points->len * sizeof *expected, expected,
+                   n_points * sizeof *expected);
+}
+
+/* One group rolled 2 and 4, and the other 6 and then 8. */
+static void
+test_running_real_rolls (void)
+{
+  g_autoptr (PipsumDistribution) distribution = fixture_distribution ("2d6");
+  g_autoptr (PipsumEvent) event = fixture_event ("sum < 7");
+  g_autoptr (PipsumGroups) groups = pipsum_groups_new ();
+  g_autoptr (PipsumFrequencies) events = NULL;
+  PipsumObservation observation = { .groups = groups, .throws = (const gint64[]){ 6, 8 } };
+
+  for (gint64 low = 2; low <= 6; low += 4)
+    {
+      g_autoptr (PipsumTally) tally = pipsum_tally_new ();
+
+      pipsum_tally_set (tally, low, 1, NULL);
+      pipsum_tally_set (tally, low + 2, 1, NULL);
+      pipsum_groups_append (groups, NULL, tally, NULL);
+    }
+  observation.tally = pipsum_groups_get_total (groups);
+  observation.events = events =
+      pipsum_frequencies_new (distribution, (PipsumEvent *[]){ event, NULL }, observation.tally);
+
+  assert_runs (&observation, (const PipsumTracePoint[]){ { 2, 3 }, { 4, 5 } }, 2);
+  observation.n_throws = 2;
+  assert_runs (&observation, (const PipsumTracePoint[]){ { 2, 3 }, { 3, 4 }, { 4, 5 } }, 3);
+  observation.follow_event = TRUE;
+  assert_runs (&observation, (const PipsumTracePoint[]){ { 2, 1 }, { 3, 1 }, { 4, 0.75 } }, 3);
+}
+
+static void
 test_throw_in_words (void)
 {
   gint64 faces[] = { 4, 1, 6 };
@@ -117,6 +179,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/observation/nothing-given-away", test_nothing_given_away);
   g_test_add_func ("/observation/extremes", test_extremes);
+  g_test_add_func ("/observation/running-real-rolls", test_running_real_rolls);
   g_test_add_func ("/observation/throw-in-words", test_throw_in_words);
   return g_test_run ();
 }

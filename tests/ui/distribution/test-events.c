@@ -28,46 +28,10 @@ tear_down (Fixture *self, gconstpointer data)
 }
 
 static void
-run_xdotool (const char *words)
-{
-  g_autofree char *command = g_strconcat ("xdotool ", words, NULL);
-  int status = 0;
-
-  g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, &status, NULL));
-  g_assert_cmpint (status, ==, 0);
-}
-
-/* @how is what xdotool does at the point (@x, @y) of @widget. */
-static void
-point (Fixture *self, GtkWidget *widget, double x, double y, const char *how)
-{
-  GtkNative *native = gtk_widget_get_native (widget);
-  GdkSurface *surface = gtk_native_get_surface (native);
-  graphene_point_t at;
-  g_autofree char *move = NULL;
-
-  g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native),
-                                           &GRAPHENE_POINT_INIT ((float) x, (float) y), &at));
-  gtk_native_get_surface_transform (native, &x, &y);
-  if (GDK_IS_POPUP (surface))
-    {
-      x += gdk_popup_get_position_x (GDK_POPUP (surface));
-      y += gdk_popup_get_position_y (GDK_POPUP (surface));
-    }
-  move = g_strdup_printf ("getactivewindow mousemove --window %%1 %d %d", (int) (at.x + x),
-                          (int) (at.y + y));
-  run_xdotool (move);
-  run_xdotool (how);
-  gdk_display_sync (gtk_widget_get_display (widget));
-  harness_settle (self->window);
-  harness_settle (self->window);
-}
-
-static void
 click (Fixture *self, GtkWidget *widget)
 {
-  point (self, widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0,
-         "click 1");
+  harness_point (widget, gtk_widget_get_width (widget) / 2.0, gtk_widget_get_height (widget) / 2.0,
+                 "click 1");
 }
 
 /* The last on screen of those with @type and, unless it is NULL, with @text. */
@@ -132,8 +96,8 @@ click_bar (Fixture *self, gint64 score, const char *how)
 {
   PipsumChartView *chart = harness_find (self->window, PIPSUM_TYPE_CHART_VIEW);
 
-  point (self, GTK_WIDGET (chart), pipsum_plot_get_x (pipsum_chart_view_get_plot (chart), score),
-         80, how);
+  harness_point (GTK_WIDGET (chart), pipsum_plot_get_x (pipsum_chart_view_get_plot (chart), score),
+                 80, how);
 }
 
 #define assert_shows(self, text) harness_await (harness_shows ((self)->window, (text)))
@@ -238,7 +202,7 @@ test_scattered_scores (Fixture *self, gconstpointer data)
   assert_shows (self, "In 8 of the 36 outcomes, the sum is 7 or 11.");
   while (pipsum_number_list_pick_row (PIPSUM_NUMBER_LIST (list), 30, y) != 0)
     y++;
-  point (self, list, 30, y + 4, WITH_CONTROL);
+  harness_point (list, 30, y + 4, WITH_CONTROL);
   assert_shows (self, "the sum is 2, 7 or 11.");
   click_bar (self, 7, WITH_CONTROL " key ctrl+Left space");
   assert_shows (self, "the sum is 2, 6 or 11.");
@@ -261,8 +225,8 @@ point_at_outcome (Fixture *self, guint first, guint second, const char *how)
   while (spot->die != die || (first > 0 && spot->sides[0] != first - 1)
          || (second > 0 && spot->sides[1] != second - 1))
     spot++;
-  point (self, GTK_WIDGET (view), spot->box.x + spot->box.width / 2,
-         spot->box.y + spot->box.height / 2, how);
+  harness_point (GTK_WIDGET (view), spot->box.x + spot->box.width / 2,
+                 spot->box.y + spot->box.height / 2, how);
 }
 
 static void
