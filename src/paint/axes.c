@@ -221,8 +221,11 @@ get_tick_y (const PipsumPlot *self, double tick)
 double
 pipsum_plot_get_y (const PipsumPlot *self, double log_height)
 {
-  return get_tick_y (self, self->axes.log_scale ? log_height
-                                                : pow (10, log_height - (double) self->exponent));
+  const double tick =
+      self->axes.log_scale ? log_height : pow (10, log_height - (double) self->exponent);
+
+  return get_tick_y (self,
+                     (double) self->first + (tick - (double) self->first) * (1 - self->axes.sunk));
 }
 
 double
@@ -237,6 +240,9 @@ pipsum_plot_paint_heights (const PipsumPlot *self, const PipsumCanvas *canvas)
 {
   double widest = 0;
 
+  if (self->axes.bare)
+    return pipsum_axis_paint_level (canvas, self->box, get_tick_y (self, (double) self->first), "",
+                                    TRUE);
   for (gint64 tick = self->first; tick <= self->last; tick += self->stride)
     {
       g_autofree char *label = dup_height_label (self, tick);

@@ -15,6 +15,8 @@ typedef struct
   gboolean log_scale;
   double lowest; /* of the heights; only a log scale needs it */
   double highest;
+  double sunk;          /* from 0 to 1: the share of each height that is left out */
+  gboolean bare;        /* of the scale of heights, all but the baseline */
   gboolean decimals;    /* label heights as 0.15, not 15% */
   const char *caption;  /* under the sums, or NULL */
   PipsumRange emphasis; /* sums whose labels are bold */

@@ -26,7 +26,7 @@ paint (gconstpointer content, const PipsumCanvas *canvas)
   const PipsumChart *self = content;
   PipsumCanvas above = *canvas;
 
-  if (self->normal_curve && self->selection != NULL)
+  if (self->normal_curve && self->secrets == NULL && self->selection != NULL)
     above.height -= paint_working (self, canvas);
   pipsum_chart_paint (self, &above);
 }
@@ -38,6 +38,7 @@ chart_free (gpointer content)
 
   if (self->selection != NULL)
     pipsum_selection_unref ((PipsumSelection *) self->selection);
+  pipsum_secrets_unref ((PipsumSecrets *) self->secrets);
   pipsum_lineup_unref ((PipsumLineup *) self->lineup);
   g_free (content);
 }
@@ -86,6 +87,10 @@ describe_selection (const PipsumChart *self)
                                   : pipsum_events_dup_question (selection->a, selection->b, scale);
   g_autofree char *answer = NULL;
 
+  /* Each number of a table is revealed by itself, so none is given here. */
+  if (pipsum_secrets_hide (self->secrets, PIPSUM_EVENT_SECRET)
+      || (self->secrets != NULL && pipsum_lineup_get_size (self->lineup) > 1))
+    return g_strconcat (question, "\n" PIPSUM_HIDDEN, NULL);
   if (plain)
     return dup_chances (self, question);
   answer = pipsum_lineup_get_size (self->lineup) > 1
@@ -108,6 +113,7 @@ PipsumPicture *
 pipsum_chart_dup_picture (const PipsumChart *self)
 {
   pipsum_lineup_ref (self->lineup);
+  pipsum_secrets_ref (self->secrets);
   if (self->selection != NULL)
     pipsum_selection_ref (self->selection);
   return pipsum_picture_new_take (

@@ -7,6 +7,7 @@
 #include "core/query/normal.h"
 #include "core/query/readable-chance.h"
 #include "paint/curve.h"
+#include "paint/hidden-bars.h"
 #include "paint/legend.h"
 #include "paint/series.h"
 
@@ -238,7 +239,9 @@ make_axes (const PipsumChart *self)
     .frame = self->frame,
     .step = pipsum_lineup_get_step (self->lineup),
     .log_scale = self->log_scale,
-    .highest = -INFINITY,
+    .highest = self->secrets != NULL ? pipsum_hidden_bars_guess_height (self) : -INFINITY,
+    .sunk = self->sunk,
+    .bare = self->secrets != NULL,
     .decimals = self->form == PIPSUM_FORM_DECIMAL,
     .emphasis = get_range (self),
     .scale = pipsum_lineup_get_scale (self->lineup),
@@ -250,8 +253,8 @@ make_axes (const PipsumChart *self)
   return axes;
 }
 
-PipsumPlot
-pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *whole)
+static PipsumPlot
+paint (const PipsumChart *self, const PipsumCanvas *whole)
 {
   const guint n_rolls = pipsum_lineup_get_size (self->lineup);
   PipsumCanvas canvas = *whole;
@@ -278,12 +281,22 @@ pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *whole)
   plot = pipsum_plot_fit (&canvas, (PipsumBox){ 0, top, canvas.width, canvas.height - top }, &axes);
   paint_selection (self, &canvas, &plot);
   pipsum_plot_paint_axes (&plot, &canvas);
+  if (self->secrets != NULL)
+    pipsum_hidden_bars_paint (self, &canvas, &plot);
   for (guint i = 0; i < n_rolls; i++)
     pipsum_series_paint (self, i, samples->pdata[i], look, &canvas, &plot);
   paint_curves (self, &canvas, &plot);
   paint_close_ups (self, whole, canvas.width, round (top));
   plot.axes.caption = NULL;
   return plot;
+}
+
+PipsumPlot
+pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *canvas)
+{
+  const PipsumChart censored = pipsum_hidden_bars_censor (self);
+
+  return paint (&censored, canvas);
 }
 
 /* What the bars at @sum say, as lines of text. */
@@ -304,7 +317,7 @@ describe_sum (const PipsumChart *self, gint64 sum)
       g_string_append_c (text, '\n');
       if (pipsum_lineup_get_size (self->lineup) > 1)
         g_string_append_printf (text, "%s: ", name);
-      g_string_append (text, value);
+      g_string_append (text, pipsum_chart_hides (self, sum) ? PIPSUM_HIDDEN : value);
     }
   return g_string_free (text, FALSE);
 }

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "core/query/secrets.h"
+
 void
 pipsum_paint_marker (const PipsumCanvas *canvas, guint series, double x, double y, double size)
 {
@@ -94,4 +96,17 @@ pipsum_paint_legend (const PipsumCanvas *canvas, PipsumBox area, const char *con
       bottom = MAX (bottom, y + height);
     }
   return bottom - area.y;
+}
+
+void
+pipsum_paint_cover (const PipsumCanvas *canvas, double x, double y)
+{
+  const PipsumPalette *palette = canvas->palette;
+  const double half = round (1.2 * canvas->em);
+
+  pipsum_canvas_fill_box (canvas,
+                          (PipsumBox){ round (x) - half, round (y) - half, 2 * half, 2 * half },
+                          half / 3, pipsum_palette_tint (palette, palette->series[0], 0.2));
+  pipsum_canvas_write (canvas, x, y, (PipsumTextStyle){ palette->text, 0.5, 0.5, 1.7, TRUE },
+                       PIPSUM_HIDDEN);
 }

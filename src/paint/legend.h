@@ -17,3 +17,6 @@ typedef void (*PipsumKeyFunc) (const PipsumCanvas *canvas, guint index, PipsumBo
 /* Flows @labels from the top left of @area, each after its key. Returns the height taken. */
 double pipsum_paint_legend (const PipsumCanvas *canvas, PipsumBox area, const char *const *labels,
                             PipsumKeyFunc paint_key, gconstpointer data);
+
+/* A large "?" about a point, for a whole picture that is hidden. */
+void pipsum_paint_cover (const PipsumCanvas *canvas, double x, double y);

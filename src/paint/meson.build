@@ -10,6 +10,7 @@ paint_sources = files(
   'curve.c',
   'die.c',
   'handout.c',
+  'hidden-bars.c',
   'legend.c',
   'outcome-grid.c',
   'outcomes.c',

@@ -4,6 +4,7 @@
 
 #include "core/number/readable.h"
 #include "paint/die.h"
+#include "paint/legend.h"
 
 /* Where dice are too small to draw, every so many sides get a number. */
 #define NUMBERED_EVERY 5
@@ -185,6 +186,27 @@ paint_heading (const PipsumBoard *self, const PipsumCanvas *canvas, const Pipsum
         weight);
 }
 
+/* In the middle of the cells. */
+static void
+paint_cover (const PipsumBoard *self, const PipsumCanvas *canvas)
+{
+  double x = 0;
+  double y = 0;
+  guint n_cells = 0;
+
+  for (guint i = 0; i < self->spots->len; i++)
+    {
+      const PipsumBoardSpot *spot = pipsum_board_get_spot (self, i);
+
+      if (spot->die != PIPSUM_SPOT_CELL)
+        continue;
+      x += spot->box.x + spot->box.width / 2;
+      y += spot->box.y + spot->box.height / 2;
+      n_cells++;
+    }
+  pipsum_paint_cover (canvas, x / n_cells, y / n_cells);
+}
+
 void
 pipsum_board_paint (const PipsumBoard *self, const PipsumCanvas *canvas, PipsumMarks marks)
 {
@@ -203,6 +225,8 @@ pipsum_board_paint (const PipsumBoard *self, const PipsumCanvas *canvas, PipsumM
       else
         paint_cell (self, &sized, spot, marks);
     }
+  if (marks.covered)
+    paint_cover (self, canvas);
 }
 
 void

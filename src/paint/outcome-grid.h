@@ -11,7 +11,8 @@ typedef struct
   const PipsumSubset *a;
   const PipsumSubset *b;
   PipsumRelation relation;
-  gboolean blank; /* empty cells, with no scores, weights or marks */
+  gboolean blank;   /* empty cells, with no scores, weights or marks */
+  gboolean covered; /* by a "?" */
 } PipsumMarks;
 
 void pipsum_board_paint (const PipsumBoard *self, const PipsumCanvas *canvas, PipsumMarks marks);

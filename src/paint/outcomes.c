@@ -42,19 +42,24 @@ get_marks (const PipsumOutcomes *self)
 {
   const PipsumFinding *finding = &self->selection->rolls[0];
 
-  if (self->unmarked || self->blank)
-    return (PipsumMarks){ .blank = self->blank };
+  if (pipsum_secrets_hide (self->secrets, PIPSUM_OUTCOMES_SECRET))
+    return (PipsumMarks){ .blank = TRUE, .covered = TRUE };
+  if (self->unmarked)
+    return (PipsumMarks){ NULL };
   return (PipsumMarks){ finding->a, finding->b, self->selection->relation };
 }
 
 /* @name, and how many outcomes @subset has, or with weights how much they weigh. */
 static char *
-dup_count (const PipsumBoard *board, const char *name, const PipsumSubset *subset)
+dup_count (const PipsumOutcomes *self, const PipsumBoard *board, const char *name,
+           const PipsumSubset *subset)
 {
   g_autoptr (PipsumChance) chance = pipsum_subset_dup_chance (subset);
   mpz_srcptr ways = pipsum_chance_get_ways (chance);
   g_autofree char *count = pipsum_readable_count (ways, COUNT_DIGITS);
 
+  if (pipsum_secrets_hide (self->secrets, PIPSUM_EVENT_SECRET))
+    return g_strdup (name);
   if (board->weighted)
     /* Translators: in a key, as in "A: weight 25". */
     return g_strdup_printf (_ ("%1$s: weight %2$s"), name, count);
@@ -81,12 +86,12 @@ add_events (GArray *entries, const PipsumOutcomes *self, const PipsumBoard *boar
             : g_strdup ("A");
 
   if (!given)
-    add_cells (entries, TRUE, FALSE, dup_count (board, name, finding->a));
+    add_cells (entries, TRUE, FALSE, dup_count (self, board, name, finding->a));
   if (finding->b == NULL)
     return;
-  add_cells (entries, FALSE, TRUE, dup_count (board, "B", finding->b));
+  add_cells (entries, FALSE, TRUE, dup_count (self, board, "B", finding->b));
   /* Translators: the outcomes that are in A and in B. */
-  add_cells (entries, TRUE, TRUE, dup_count (board, C_ ("key", "Both"), finding->both));
+  add_cells (entries, TRUE, TRUE, dup_count (self, board, C_ ("key", "Both"), finding->both));
   if (given)
     add_cells (entries, FALSE, FALSE, g_strdup (_ ("Outside B")));
 }
@@ -236,8 +241,17 @@ dup_excuse (const PipsumOutcomes *self)
 static gboolean
 shows_combinations (const PipsumOutcomes *self, const PipsumWhy *why)
 {
-  return why != NULL && why->kind == PIPSUM_WHY_COMBINATIONS && !self->blank
+  return why != NULL && why->kind == PIPSUM_WHY_COMBINATIONS
          && why->asked == get_distribution (self);
+}
+
+static PipsumWhy
+censor (const PipsumOutcomes *self, const PipsumWhy *why)
+{
+  PipsumWhy censored = *why;
+
+  censored.hidden = pipsum_secrets_hide (self->secrets, PIPSUM_OUTCOMES_SECRET);
+  return censored;
 }
 
 void
@@ -254,7 +268,7 @@ pipsum_outcomes_paint_combinations (const PipsumOutcomes *self, const PipsumCanv
   below.height = room.height;
   cairo_save (canvas->cr);
   cairo_translate (canvas->cr, 0, room.y);
-  pipsum_paint_why (&below, why);
+  pipsum_paint_why (&below, (PipsumWhy[]){ censor (self, why) });
   cairo_restore (canvas->cr);
 }
 
@@ -276,6 +290,7 @@ static void
 outcomes_free (gpointer content)
 {
   pipsum_selection_unref ((PipsumSelection *) ((PipsumOutcomes *) content)->selection);
+  pipsum_secrets_unref ((PipsumSecrets *) ((PipsumOutcomes *) content)->secrets);
   g_free (content);
 }
 
@@ -290,11 +305,13 @@ dup_title (const PipsumOutcomes *self)
   g_autofree char *question = NULL;
   g_autofree char *answer = NULL;
 
-  if (get_marks (self).a != NULL)
+  if (!self->unmarked)
     {
       question = pipsum_events_dup_question (selection->a, selection->b,
                                              pipsum_lineup_get_scale (selection->lineup));
-      answer = pipsum_selection_dup_equation (selection, self->form);
+      answer = pipsum_secrets_hide (self->secrets, PIPSUM_EVENT_SECRET)
+                   ? g_strdup (PIPSUM_HIDDEN)
+                   : pipsum_selection_dup_equation (selection, self->form);
     }
   return g_strjoin ("\n", heading, question, answer, NULL);
 }
@@ -303,6 +320,7 @@ PipsumPicture *
 pipsum_outcomes_dup_picture (const PipsumOutcomes *self)
 {
   pipsum_selection_ref (self->selection);
+  pipsum_secrets_ref (self->secrets);
   return pipsum_picture_new_take ((PipsumPicture){
       dup_title (self),
       g_strconcat ("outcomes-", pipsum_lineup_get_name (self->selection->lineup, 0), NULL),
@@ -370,7 +388,9 @@ char *
 pipsum_outcomes_describe_combinations (const PipsumOutcomes *self, const PipsumWhy *why)
 {
   g_autofree char *excuse = dup_excuse (self);
-  g_autofree char *list = shows_combinations (self, why) ? pipsum_why_describe (why) : NULL;
+  g_autofree char *list = shows_combinations (self, why)
+                              ? pipsum_why_describe ((PipsumWhy[]){ censor (self, why) })
+                              : NULL;
 
   return g_strjoin ("\n", excuse, list, NULL);
 }

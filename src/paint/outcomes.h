@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/number/readable.h"
+#include "core/query/secrets.h"
 #include "core/query/why.h"
 #include "paint/board.h"
 #include "paint/picture.h"
@@ -13,8 +14,11 @@ typedef struct
   const PipsumSelection *selection;
   PipsumForm form;
   gboolean unmarked; /* as if there were no events */
-  gboolean blank;    /* with no scores either */
+  const PipsumSecrets *secrets;
 } PipsumOutcomes;
+
+/* The scores and marks in the cells, or the counts of the combinations. */
+#define PIPSUM_OUTCOMES_SECRET PIPSUM_SECRET (PIPSUM_TOPIC_GRID, 0)
 
 /* NULL if no grid could be read on @canvas. It is the same whatever the events are. */
 PipsumBoard *pipsum_outcomes_lay_out (const PipsumOutcomes *self, const PipsumCanvas *canvas);

@@ -30,6 +30,8 @@ pipsum_series_choose_look (const PipsumChart *chart, const PipsumAxes *axes,
                          + 1;
   const double room = canvas->width - 4 * canvas->em;
 
+  if (chart->secrets != NULL)
+    return PIPSUM_LOOK_BARS;
   if (n_rolls == 1)
     return n_rows * (NARROWEST_BAR + 1) <= room ? PIPSUM_LOOK_BARS : PIPSUM_LOOK_COLUMNS;
   return (axes->n_slots > 0 ? axes->n_slots : n_steps) * n_rolls * 0.7 * canvas->em <= room
@@ -54,10 +56,20 @@ add_sample (GArray *samples, const PipsumChart *chart, guint series, PipsumRange
     g_array_append_val (samples, sample);
 }
 
-GArray *
-pipsum_series_sample (const PipsumChart *chart, guint series, gsize most)
+static void
+sample_revealed (GArray *samples, const PipsumChart *chart, guint series)
 {
-  GArray *samples = g_array_new (FALSE, FALSE, sizeof (PipsumSample));
+  const PipsumSecret *bar;
+
+  for (guint i = 0; (bar = pipsum_secrets_get_revealed (chart->secrets, i)) != NULL; i++)
+    if (bar->topic == (PipsumTopic) chart->view
+        && pipsum_range_contains (chart->frame, bar->number))
+      add_sample (samples, chart, series, PIPSUM_RANGE (bar->number, bar->number));
+}
+
+static void
+sample_all (GArray *samples, const PipsumChart *chart, guint series, gsize most)
+{
   const gint64 step = pipsum_lineup_get_step (chart->lineup);
   const gint64 n_steps = (chart->frame.to - chart->frame.from) / step + 1;
   const gint64 n_columns = (gint64) most;
@@ -79,6 +91,17 @@ pipsum_series_sample (const PipsumChart *chart, guint series, gsize most)
           samples, chart, series,
           PIPSUM_RANGE (chart->frame.from + start * step, chart->frame.from + (end - 1) * step));
     }
+}
+
+GArray *
+pipsum_series_sample (const PipsumChart *chart, guint series, gsize most)
+{
+  GArray *samples = g_array_new (FALSE, FALSE, sizeof (PipsumSample));
+
+  if (chart->secrets != NULL)
+    sample_revealed (samples, chart, series);
+  else
+    sample_all (samples, chart, series, most);
   return samples;
 }
 

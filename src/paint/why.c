@@ -5,6 +5,7 @@
 
 #include "core/query/label.h"
 #include "core/query/readable-chance.h"
+#include "core/query/secrets.h"
 #include "paint/die.h"
 #include "paint/outcome-grid.h"
 
@@ -41,16 +42,20 @@ describe_tally (const PipsumWhy *why, const PipsumSumTally *tally)
   g_autofree char *orderings =
       g_strdup_printf (ngettext ("%s ordering", "%s orderings", tally->n_orderings), n_orderings);
 
+  if (why->hidden)
+    return g_steal_pointer (&sum);
   /* Translators: as in "Sum 9: 6 combinations, 25 orderings". */
   return g_strdup_printf (_ ("%1$s: %2$s, %3$s"), sum, combinations, orderings);
 }
 
 static char *
-dup_multiplier (const PipsumCombination *combination)
+dup_multiplier (const PipsumWhy *why, const PipsumCombination *combination)
 {
   g_autofree char *orderings = pipsum_readable_integer ((gint64) combination->orderings);
   g_autofree char *weight = pipsum_readable_count (&combination->weight, 6);
 
+  if (why->hidden)
+    return g_strdup ("×" PIPSUM_HIDDEN);
   if (mpz_cmp_ui (&combination->weight, 1) == 0)
     return g_strconcat ("×", orderings, NULL);
   /* Translators: the orderings of some loaded dice, and the weight of each, as in "×3, weight 5".
@@ -61,11 +66,12 @@ dup_multiplier (const PipsumCombination *combination)
 /* Returns its width, and draws it unless @x is NAN. */
 static double
 lay_combination (const PipsumCanvas *canvas, const PipsumCombination *combination,
-                 const PipsumRoll *roll, double x, double y)
+                 const PipsumWhy *why, double x, double y)
 {
+  const PipsumRoll *roll = pipsum_distribution_get_roll (why->distribution);
   const PipsumTextStyle style = { canvas->palette->text, .yalign = 0.5, .scale = 0.95 };
   const double size = get_die_size (canvas);
-  g_autofree char *multiplier = dup_multiplier (combination);
+  g_autofree char *multiplier = dup_multiplier (why, combination);
   double width = 0;
   const PipsumDice *dice = pipsum_roll_get_first_dice (roll);
   guint series = 0;
@@ -104,6 +110,8 @@ describe_left_out (const PipsumWhy *why, guint n_left_out)
 {
   g_autofree char *count = pipsum_readable_integer (n_left_out);
 
+  if (why->hidden)
+    return g_strdup ("…");
   if (why->kind == PIPSUM_WHY_COMBINATIONS)
     return g_strdup_printf (
         ngettext ("…and %s more combination", "…and %s more combinations", n_left_out), count);
@@ -122,7 +130,6 @@ paint_left_out (const PipsumCanvas *canvas, const PipsumWhy *why, guint n_left_o
 static double
 paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why, double bottom)
 {
-  const PipsumRoll *roll = pipsum_distribution_get_roll (why->distribution);
   const double pitch = round (get_die_size (canvas) + 0.25 * canvas->em);
   guint next = 0;
   double y = 0;
@@ -140,14 +147,14 @@ paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why, double bot
           const PipsumCombination *combination =
               &g_array_index (why->combinations, PipsumCombination, next);
 
-          if (x > 0 && x + lay_combination (canvas, combination, roll, NAN, y) > canvas->width)
+          if (x > 0 && x + lay_combination (canvas, combination, why, NAN, y) > canvas->width)
             {
               if (y + 2 * pitch > bottom)
                 break;
               x = 0;
               y += pitch;
             }
-          x += lay_combination (canvas, combination, roll, x, y) + round (0.8 * canvas->em);
+          x += lay_combination (canvas, combination, why, x, y) + round (0.8 * canvas->em);
         }
       y += pitch + 0.15 * canvas->em;
     }
@@ -155,12 +162,14 @@ paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why, double bot
 }
 
 static char *
-describe_part_ways (const PipsumPart *part)
+describe_part_ways (const PipsumWhy *why, const PipsumPart *part)
 {
   g_autofree char *ways =
       pipsum_readable_chance_count (part->chance, PIPSUM_MEASURE_WAYS, COUNT_DIGITS);
   g_autofree char *weight = pipsum_readable_integer ((gint64) part->face.weight);
 
+  if (why->hidden)
+    return g_strdup (PIPSUM_HIDDEN);
   return part->face.weight == 1 ? g_steal_pointer (&ways)
                                 : g_strdup_printf ("%s × %s", weight, ways);
 }
@@ -223,7 +232,7 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why, double bottom)
       const PipsumPart *part = &g_array_index (why->parts, PipsumPart, i);
       const PipsumBox die = { 0, y, pipsum_measure_die (canvas, size, part->face.value), size };
       g_autofree char *rest = pipsum_scale_dup_scores (PIPSUM_SCALE_WHOLE, part->rest);
-      g_autofree char *ways = describe_part_ways (part);
+      g_autofree char *ways = describe_part_ways (why, part);
 
       pipsum_paint_wide_die (canvas, die, part->face.value, pipsum_dice_have_pips (why->last),
                              canvas->palette->series[0]);
@@ -237,7 +246,8 @@ paint_parts (const PipsumCanvas *canvas, const PipsumWhy *why, double bottom)
   pipsum_canvas_fill_box (canvas, (PipsumBox){ 0, y, right, pipsum_canvas_get_hairline (canvas) },
                           0, canvas->palette->caption);
   pipsum_canvas_write (canvas, 0, y + 0.6 * size, left_style, together);
-  pipsum_canvas_write (canvas, right, y + 0.6 * size, right_style, total);
+  pipsum_canvas_write (canvas, right, y + 0.6 * size, right_style,
+                       why->hidden ? PIPSUM_HIDDEN : total);
   return y + pitch;
 }
 
@@ -246,7 +256,7 @@ get_excuse (const PipsumWhy *why)
 {
   if (pipsum_distribution_find_rows (why->distribution, why->range, NULL) == 0
       && why->kind != PIPSUM_WHY_GRID)
-    return _ ("No outcome of these dice is in this event.");
+    return why->hidden ? PIPSUM_HIDDEN : _ ("No outcome of these dice is in this event.");
   if (why->kind == PIPSUM_WHY_BARRED)
     return _ ("The combinations are listed above.");
   if (why->kind == PIPSUM_WHY_NONE && !why->is_range)
@@ -312,8 +322,9 @@ pipsum_paint_why (const PipsumCanvas *canvas, const PipsumWhy *why)
                                         : measure_list (canvas, why, SMALLEST_SCALE);
 
   if (why->kind == PIPSUM_WHY_GRID)
-    pipsum_paint_outcome_grid (canvas, (PipsumBox){ 0, 0, canvas->width, canvas->height },
-                               why->asked, (PipsumMarks){ why->lit, why->outlined });
+    pipsum_paint_outcome_grid (
+        canvas, (PipsumBox){ 0, 0, canvas->width, canvas->height }, why->asked,
+        (PipsumMarks){ why->lit, why->outlined, .blank = why->hidden, .covered = why->hidden });
   else if (measure_list (canvas, why, SMALLEST_SCALE) > canvas->height)
     paint_list (canvas, why, SMALLEST_SCALE, canvas->height - canvas->line);
   else
@@ -328,6 +339,8 @@ pipsum_why_describe (const PipsumWhy *why)
 
   if (get_excuse (why) != NULL)
     return g_strdup (get_excuse (why));
+  if (why->kind == PIPSUM_WHY_GRID && why->hidden)
+    return g_strdup (_ ("The answer is hidden."));
   if (why->kind == PIPSUM_WHY_GRID)
     return g_strdup (_ ("A grid of every outcome of the two dice, with the selected ones lit."));
 
@@ -344,7 +357,7 @@ pipsum_why_describe (const PipsumWhy *why)
       const PipsumPart *part = &g_array_index (why->parts, PipsumPart, i);
       g_autofree char *face = pipsum_readable_sum (part->face.value);
       g_autofree char *rest = pipsum_scale_dup_scores (PIPSUM_SCALE_WHOLE, part->rest);
-      g_autofree char *ways = describe_part_ways (part);
+      g_autofree char *ways = describe_part_ways (why, part);
 
       g_string_append_printf (text,
                               _ ("The last die shows %1$s and the others make %2$s. Ways: %3$s."),

@@ -10,6 +10,8 @@ import time
 import unittest
 from pathlib import Path
 
+from gi.repository import GLib
+
 from screen import SESSION, Screen, State, ask_bus, call
 
 APP_ID = "io.github.pipsum.Pipsum"
@@ -162,10 +164,10 @@ class DesktopTest(unittest.TestCase):
             keys("Tab")
             focus = wait(moved, f"Tab to leave {[node.name for node in focus.values()]}")
 
-    def act(self, action):
+    def act(self, action, target=None):
         """Does what a menu item does."""
         call(SESSION, APP_ID, f"/{APP_ID.replace('.', '/')}/window/1", "org.gtk.Actions.Activate",
-             "sava{sv}", action, [], {})
+             "sava{sv}", action, [] if target is None else [GLib.Variant("s", target)], {})
 
     def paste(self, target):
         command = ["xclip", "-o", "-selection", "clipboard", "-t", target]

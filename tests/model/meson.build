@@ -1,5 +1,6 @@
 # Linking the whole library makes a call from it into a higher layer fail here.
 foreach path : [
+  'test-answers.c',
   'test-rolls.c',
   'test-runner.c',
   'test-setup.c',

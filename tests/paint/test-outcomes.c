@@ -35,7 +35,8 @@ paint (const char *roll, const char *a, const char *b, PipsumRelation relation, 
   g_autoptr (PipsumEvent) second = b != NULL ? fixture_event (b) : NULL;
   Painted self = { pixels_start (WIDTH, HEIGHT),
                    pipsum_selection_new (lineup, first, second, relation, NULL, NULL) };
-  const PipsumOutcomes outcomes = { self.selection, .blank = blank };
+  g_autoptr (PipsumSecrets) secrets = blank ? pipsum_secrets_new () : NULL;
+  const PipsumOutcomes outcomes = { self.selection, .secrets = secrets };
   g_autoptr (PipsumPicture) picture = pipsum_outcomes_dup_picture (&outcomes);
 
   self.board = pipsum_outcomes_lay_out (&outcomes, &self.pixels.canvas);
@@ -199,7 +200,8 @@ static void
 test_blank (void)
 {
   g_auto (Painted) painted = paint ("2d6", "sum even", "any = 5", PIPSUM_RELATION_OR, TRUE);
-  const PipsumOutcomes outcomes = { painted.selection, .blank = TRUE };
+  g_autoptr (PipsumSecrets) secrets = pipsum_secrets_new ();
+  const PipsumOutcomes outcomes = { painted.selection, .secrets = secrets };
   g_autofree char *words = pipsum_outcomes_describe_board (&outcomes, painted.board, 7);
 
   for (guint i = 0; i < painted.board->spots->len; i++)
@@ -207,9 +209,11 @@ test_blank (void)
       const PipsumBoardSpot *spot = pipsum_board_get_spot (painted.board, i);
       const PipsumBox inside = { spot->box.x + 6, spot->box.y + 6, spot->box.width - 12,
                                  spot->box.height - 12 };
+      const gboolean under_cover =
+          spot->die == PIPSUM_SPOT_CELL && spot->sides[0] / 2 == 1 && spot->sides[1] / 2 == 1;
 
       g_assert_cmpint (pixels_share (&painted.pixels, inside, is_marked) > 0, ==,
-                       spot->die != PIPSUM_SPOT_CELL);
+                       spot->die != PIPSUM_SPOT_CELL || under_cover);
     }
   g_assert_cmpstr (words, ==,
                    "Die 1 shows 1. Die 2 shows 1. \nSum of 2 dice\nFirst die: rows\n"

@@ -41,6 +41,8 @@ typedef struct
 } PipsumSecret;
 
 #define PIPSUM_SECRET(topic, number) ((PipsumSecret){ (PipsumTopic) (topic), (number) })
+/* The chance of the event, for the first roll. */
+#define PIPSUM_EVENT_SECRET PIPSUM_SECRET (PIPSUM_TOPIC_EVENT, 0)
 
 typedef struct _PipsumSecrets PipsumSecrets;
 

@@ -25,6 +25,7 @@ typedef struct
 typedef struct
 {
   PipsumWhyKind kind;
+  gboolean hidden; /* its owner sets this, to have it shown without its counts */
   PipsumDistribution *asked;
   /* The same and the range on the roll's own scale, where a mean is held as its sum. */
   PipsumDistribution *distribution;

@@ -104,6 +104,13 @@ pipsum_distribution_model_get_choice (PipsumDistributionModel *self, PipsumRange
                                     pipsum_outcome_of_faces (get_first (self), NULL).units, range);
 }
 
+static gint64
+get_default_score (const PipsumDistributionModel *self)
+{
+  return self->state.secrets != NULL ? pipsum_distribution_get_span (get_first (self)).from
+                                     : pipsum_distribution_get_mode (get_first (self), NULL);
+}
+
 static void
 update_a (PipsumDistributionModel *self)
 {
@@ -115,9 +122,8 @@ update_a (PipsumDistributionModel *self)
   g_clear_pointer (&state->events[PIPSUM_A], pipsum_event_unref);
   state->chosen = pointed ? !pipsum_range_is_empty (shown) : self->choice != NULL;
   if (!state->chosen)
-    state->events[PIPSUM_A] = new_range (
-        self,
-        pipsum_range_for_view (state->view, pipsum_distribution_get_mode (get_first (self), NULL)));
+    state->events[PIPSUM_A] =
+        new_range (self, pipsum_range_for_view (state->view, get_default_score (self)));
   else if (pointed)
     state->events[PIPSUM_A] =
         new_range (self, PIPSUM_RANGE (range.from == PIPSUM_OPEN_BELOW ? range.from : shown.from,
@@ -135,6 +141,7 @@ pipsum_distribution_model_ask (PipsumDistributionModel *self)
   const PipsumEvent *b = state->events[PIPSUM_B];
   Question *question = g_new (Question, 1);
 
+  pipsum_answers_hide_again (pipsum_rolls_get_answers (self->rolls), PIPSUM_TOPIC_EVENT);
   update_a (self);
   *question =
       (Question){ pipsum_lineup_ref (state->lineup), pipsum_event_ref (state->events[PIPSUM_A]),

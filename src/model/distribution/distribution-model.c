@@ -1,5 +1,7 @@
 #include "model/distribution/distribution-private.h"
 
+#include <glib/gi18n.h>
+
 #include "core/query/frame.h"
 #include "model/distribution/sweep.h"
 
@@ -80,7 +82,7 @@ pipsum_distribution_model_set_frame (PipsumDistributionModel *self, PipsumRange 
 static void
 reset_frame (PipsumDistributionModel *self)
 {
-  pipsum_distribution_model_set_frame (self, self->whole_span
+  pipsum_distribution_model_set_frame (self, self->whole_span || self->state.secrets != NULL
                                                  ? pipsum_lineup_get_span (self->state.lineup)
                                                  : pipsum_frame_fit (self->state.lineup));
 }
@@ -181,6 +183,32 @@ on_counted (PipsumDistributionModel *self)
   pipsum_distribution_model_ask (self);
 }
 
+/* The frame, the default question and the story all tell where the chances lie. */
+static void
+on_secrets_changed (PipsumDistributionModel *self, PipsumAnswers *answers)
+{
+  const gboolean was_hidden = self->state.secrets != NULL;
+
+  self->state.secrets = pipsum_answers_get_secrets (answers);
+  if (was_hidden != (self->state.secrets != NULL))
+    {
+      reset_frame (self);
+      if (!self->state.chosen)
+        pipsum_distribution_model_ask (self);
+      notify (self, PROP_STORY);
+    }
+  g_signal_emit_by_name (self, "revealed");
+}
+
+static char *
+dup_story (const PipsumDistributionModel *self)
+{
+  if (self->example == NULL)
+    return NULL;
+  return self->state.secrets != NULL ? g_strdup (_ (self->example->title))
+                                     : pipsum_example_dup_story (self->example);
+}
+
 const PipsumDistributionState *
 pipsum_distribution_model_get_state (PipsumDistributionModel *self)
 {
@@ -231,8 +259,7 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
   else if (id == PROP_RELATION)
     g_value_set_enum (value, (int) self->state.relation);
   else if (id == PROP_STORY)
-    g_value_take_string (value,
-                         self->example != NULL ? pipsum_example_dup_story (self->example) : NULL);
+    g_value_take_string (value, dup_story (self));
   else
     g_value_set_boolean (value, *get_switch (self, id));
 }
@@ -313,6 +340,8 @@ pipsum_distribution_model_class_init (PipsumDistributionModelClass *klass)
                 G_TYPE_NONE, 0);
   g_signal_new ("selection-changed", PIPSUM_TYPE_DISTRIBUTION_MODEL, G_SIGNAL_RUN_LAST, 0, NULL,
                 NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("revealed", PIPSUM_TYPE_DISTRIBUTION_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   reframed_signal = g_signal_new ("reframed", PIPSUM_TYPE_DISTRIBUTION_MODEL, G_SIGNAL_RUN_LAST, 0,
                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -330,7 +359,10 @@ pipsum_distribution_model_new (PipsumRolls *rolls)
 
   self->rolls = g_object_ref (rolls);
   self->sweep = pipsum_sweep_new (rolls);
+  self->state.secrets = pipsum_answers_get_secrets (pipsum_rolls_get_answers (rolls));
   on_counted (self);
+  g_signal_connect_object (pipsum_rolls_get_answers (rolls), "changed",
+                           G_CALLBACK (on_secrets_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (rolls, "changed", G_CALLBACK (on_rolls_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (rolls, "counted", G_CALLBACK (on_counted), self, G_CONNECT_SWAPPED);

@@ -5,8 +5,8 @@
  * "event-b", texts such as "score >= 9", each empty until it is chosen; and "story", which an
  * example tells for as long as its rolls stay, or NULL.
  * "outcomes" is a switch that choosing a view turns off, and "picture" is the two as one choice.
- * Signals: "recounted", for a new lineup; "selection-changed", which also follows that; and
- * "reframed". */
+ * Signals: "recounted", for a new lineup; "selection-changed", which also follows that; "revealed",
+ * for any change of the secrets; and "reframed". */
 
 #pragma once
 
@@ -29,8 +29,10 @@ typedef enum
 typedef struct
 {
   const PipsumLineup *lineup;
+  const PipsumSecrets *secrets;
   /* The question. B may be NULL. Until A is @chosen, or while a range that was pointed at lies
-   * outside the span, it is what the view asks about the most likely sum. */
+   * outside the span, it is what the view asks about the most likely sum, or about the lowest while
+   * answers are hidden. */
   PipsumEvent *events[PIPSUM_N_LETTERS];
   PipsumRelation relation;
   gboolean chosen;

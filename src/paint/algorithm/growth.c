@@ -122,9 +122,7 @@ void
 pipsum_paint_growth (const PipsumCanvas *canvas, int dice, int sides, gboolean hidden)
 {
   if (hidden)
-    pipsum_canvas_write (canvas, canvas->width / 2, (paint_names (canvas) + canvas->height) / 2,
-                         (PipsumTextStyle){ canvas->palette->series[0], 0.5, 0.5, 3, TRUE },
-                         PIPSUM_HIDDEN);
+    pipsum_paint_cover (canvas, canvas->width / 2, (paint_names (canvas) + canvas->height) / 2);
   else
     paint_chart (canvas, dice, sides);
 }

@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "core/query/frame.h"
-#include "ui/widgets/pane.h"
+#include "ui/widgets/cover.h"
 
 #define BUTTON_ZOOM 2.0
 #define WHEEL_ZOOM 1.25
@@ -24,8 +24,9 @@ struct _PipsumChartView
   gint64 anchor;
   gint64 cursor;
   gboolean selecting;
-  gboolean roaming; /* the keys have moved the cursor alone, so it is shown */
-  double pointer_x; /* NAN while the pointer is elsewhere */
+  gboolean roaming;  /* the keys have moved the cursor alone, so it is shown */
+  gboolean on_cover; /* the button went down on a "?", and has not been dragged off it */
+  double pointer_x;  /* NAN while the pointer is elsewhere */
 };
 
 G_DEFINE_FINAL_TYPE (PipsumChartView, pipsum_chart_view, PIPSUM_TYPE_DRAWING)
@@ -33,8 +34,10 @@ G_DEFINE_FINAL_TYPE (PipsumChartView, pipsum_chart_view, PIPSUM_TYPE_DRAWING)
 PipsumChart
 pipsum_chart_of_state (const PipsumDistributionState *state)
 {
-  return (PipsumChart){ state->lineup,       state->view,  state->form,     state->log_scale,
-                        state->normal_curve, state->frame, state->selection };
+  return (PipsumChart){ state->lineup,       state->view,
+                        state->form,         state->log_scale,
+                        state->normal_curve, state->frame,
+                        state->selection,    .secrets = state->secrets };
 }
 
 const PipsumPlot *
@@ -67,6 +70,7 @@ pipsum_chart_view_paint (PipsumDrawing *drawing, const PipsumCanvas *canvas)
   PipsumChart chart = pipsum_chart_of_state (self->state);
 
   chart.corner = gtk_widget_get_width (self->buttons);
+  chart.sunk = chart.secrets == NULL ? 1 - pipsum_drawing_get_progress (drawing) : 0;
   self->plot = pipsum_chart_paint (&chart, canvas);
   if (self->pointer_x >= self->plot.box.x
       && self->pointer_x <= self->plot.box.x + self->plot.box.width
@@ -202,6 +206,15 @@ toggle (GtkWidget *widget, int unused)
 }
 
 static gboolean
+reveal (GtkWidget *widget, int unused)
+{
+  const PipsumChartView *self = PIPSUM_CHART_VIEW (widget);
+
+  pipsum_reveal (widget, PIPSUM_SECRET (self->state->view, self->cursor));
+  return self->state->secrets != NULL;
+}
+
+static gboolean
 select_all (GtkWidget *widget, int all)
 {
   const PipsumChartView *self = PIPSUM_CHART_VIEW (widget);
@@ -220,6 +233,7 @@ const PipsumKey pipsum_chart_keys[] = {
   { N_ ("Move without selecting"), "<Control>Left|<Control>KP_Left", NULL, roam, -1 },
   { NULL, "<Control>Right|<Control>KP_Right", NULL, roam, 1 },
   { N_ ("Add or remove this score"), "space|<Control>space", NULL, toggle },
+  { N_ ("Reveal this bar"), "Return|KP_Enter", NULL, reveal },
   { N_ ("Move by a tenth of the chart"), "Page_Up", NULL, step, -A_TENTH },
   { NULL, "Page_Down", NULL, step, A_TENTH },
   { N_ ("Extend by a tenth"), "<Shift>Page_Up", NULL, extend, -A_TENTH },
@@ -242,6 +256,15 @@ is_held (gpointer controller, GdkModifierType key)
   return (gtk_event_controller_get_current_event_state (controller) & key) != 0;
 }
 
+static gboolean
+is_on_cover (PipsumChartView *self, double x, double y)
+{
+  const PipsumChart chart = pipsum_chart_of_state (self->state);
+
+  return pipsum_chart_has_cover_at (&chart, &self->plot, find_sum (self, x), y,
+                                    pipsum_widget_get_em (GTK_WIDGET (self)));
+}
+
 static void
 on_drag_begin (PipsumChartView *self, double x, double y, GtkGestureDrag *drag)
 {
@@ -254,6 +277,11 @@ on_drag_begin (PipsumChartView *self, double x, double y, GtkGestureDrag *drag)
       toggle (GTK_WIDGET (self), 0);
       gtk_gesture_set_state (GTK_GESTURE (drag), GTK_EVENT_SEQUENCE_DENIED);
     }
+  else if (!is_held (drag, GDK_SHIFT_MASK) && is_on_cover (self, x, y))
+    {
+      self->anchor = self->cursor = find_sum (self, x);
+      self->on_cover = TRUE;
+    }
   else
     move_cursor (self, find_sum (self, x), is_held (drag, GDK_SHIFT_MASK));
 }
@@ -264,7 +292,18 @@ on_drag_update (PipsumChartView *self, double dx, double dy, GtkGestureDrag *dra
   double x = 0;
 
   gtk_gesture_drag_get_start_point (drag, &x, NULL);
-  move_cursor (self, find_sum (self, x + dx), TRUE);
+  self->on_cover = self->on_cover && fabs (dx) < pipsum_widget_get_em (GTK_WIDGET (self)) / 2;
+  if (!self->on_cover)
+    move_cursor (self, find_sum (self, x + dx), TRUE);
+}
+
+/* A click on a "?" selects nothing, so that the question stays. */
+static void
+on_drag_end (PipsumChartView *self)
+{
+  if (self->on_cover)
+    reveal (GTK_WIDGET (self), 0);
+  self->on_cover = FALSE;
 }
 
 static void
@@ -307,7 +346,8 @@ pipsum_chart_view_bind (PipsumChartView *self, PipsumDistributionModel *model, G
   self->state = pipsum_distribution_model_get_state (model);
   self->buttons = buttons;
   pipsum_follow (self, model, "selection-changed", G_CALLBACK (on_selection_changed));
-  pipsum_follow (self, model, "reframed notify", G_CALLBACK (gtk_widget_queue_draw));
+  pipsum_follow (self, model, "reframed revealed notify", G_CALLBACK (gtk_widget_queue_draw));
+  pipsum_follow (self, model, "revealed", G_CALLBACK (describe));
 }
 
 static void
@@ -333,6 +373,7 @@ pipsum_chart_view_init (PipsumChartView *self)
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
   g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);

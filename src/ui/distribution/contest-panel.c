@@ -21,6 +21,7 @@ struct _PipsumContestPanel
 
   const PipsumDistributionState *state;
   PipsumRunner *runner;
+  PipsumContest *contest; /* NULL while it is counted */
   gboolean following;
 };
 
@@ -45,21 +46,39 @@ dup_cell (const PipsumChance *chance, PipsumForm form)
 }
 
 static void
+show_contest (PipsumContestPanel *self)
+{
+  const PipsumContest *contest = self->contest;
+  char *cells[4] = { NULL };
+
+  for (guint i = 0; i < 3; i++)
+    cells[i] =
+        contest == NULL
+            ? g_strdup ("…\n")
+            : dup_cell ((const PipsumChance *[]){ contest->win, contest->tie, contest->lose }[i],
+                        self->state->form);
+  pipsum_figure_grid_set_secrets (self->figures, self->state->secrets, PIPSUM_TOPIC_CONTEST, 0);
+  pipsum_figure_grid_take_row (self->figures, 0, "", cells);
+}
+
+static void
+take_contest (PipsumContestPanel *self, PipsumContest *contest)
+{
+  g_clear_pointer (&self->contest, pipsum_contest_free);
+  self->contest = contest;
+  show_contest (self);
+}
+
+static void
 on_computed (gpointer owner, gpointer input, gpointer result, const GError *error)
 {
   PipsumContestPanel *self = owner;
-  const PipsumForm form = self->state->form;
-  g_autoptr (PipsumContest) contest = result;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->figures), contest != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->remark), contest == NULL);
-  if (contest == NULL)
+  gtk_widget_set_visible (GTK_WIDGET (self->figures), result != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->remark), result == NULL);
+  if (result == NULL)
     gtk_label_set_text (self->remark, error->message);
-  else
-    pipsum_figure_grid_take_row (self->figures, 0, "",
-                                 (char *[]){ dup_cell (contest->win, form),
-                                             dup_cell (contest->tie, form),
-                                             dup_cell (contest->lose, form), NULL });
+  take_contest (self, result);
 }
 
 static void
@@ -73,9 +92,7 @@ count (PipsumContestPanel *self)
     return;
 
   /* The old figures must not stand under the new names. */
-  pipsum_figure_grid_take_row (
-      self->figures, 0, "",
-      (char *[]){ g_strdup ("…\n"), g_strdup ("…\n"), g_strdup ("…\n"), NULL });
+  take_contest (self, NULL);
   pair = g_ptr_array_new_with_free_func ((GDestroyNotify) pipsum_distribution_unref);
   g_ptr_array_add (pair, pipsum_distribution_ref (pipsum_lineup_get (
                              self->state->lineup, gtk_drop_down_get_selected (self->first))));
@@ -110,6 +127,13 @@ follow_model (PipsumContestPanel *self)
 }
 
 static void
+hide_again (PipsumContestPanel *self)
+{
+  if (!self->following && self->runner != NULL)
+    pipsum_answers_hide_again (pipsum_pane_get_answers (self), PIPSUM_TOPIC_CONTEST);
+}
+
+static void
 attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
   PipsumContestPanel *self = PIPSUM_CONTEST_PANEL (pane);
@@ -118,7 +142,9 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   self->state = pipsum_distribution_model_get_state (model);
   self->runner = pipsum_runner_new (self);
   pipsum_follow (self, model, "recounted", G_CALLBACK (follow_model));
-  g_signal_connect_object (model, "notify::form", G_CALLBACK (count), self, G_CONNECT_SWAPPED);
+  pipsum_follow (self, model, "revealed notify::form", G_CALLBACK (show_contest));
+  g_signal_connect_swapped (self->first, "notify::selected", G_CALLBACK (hide_again), self);
+  g_signal_connect_swapped (self->second, "notify::selected", G_CALLBACK (hide_again), self);
   g_signal_connect_after (self, "map", G_CALLBACK (count), NULL);
 }
 
@@ -126,6 +152,7 @@ static void
 pipsum_contest_panel_dispose (GObject *object)
 {
   g_clear_pointer (&PIPSUM_CONTEST_PANEL (object)->runner, pipsum_runner_close);
+  g_clear_pointer (&PIPSUM_CONTEST_PANEL (object)->contest, pipsum_contest_free);
 
   G_OBJECT_CLASS (pipsum_contest_panel_parent_class)->dispose (object);
 }

@@ -8,8 +8,12 @@
 #include "paint/why.h"
 #include "ui/distribution/contest-panel.h"
 #include "ui/distribution/statistics.h"
+#include "ui/widgets/cover.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/fold-box.h"
+
+#define WHY PIPSUM_SECRET (PIPSUM_TOPIC_WHY, 0)
+#define WORKING PIPSUM_SECRET (PIPSUM_TOPIC_NORMAL, -1)
 
 struct _PipsumDetails
 {
@@ -62,17 +66,32 @@ answer (gpointer input, PipsumProgress *progress, GError **error)
 }
 
 static void
+show_why (PipsumDetails *self)
+{
+  const gboolean hidden = pipsum_secrets_hide (self->state->secrets, WHY);
+  g_autofree char *description = NULL;
+
+  if (self->why != NULL)
+    {
+      self->why->hidden = hidden;
+      description = pipsum_why_describe (self->why);
+    }
+  pipsum_drawing_describe (self->drawing, description != NULL ? description : "");
+  pipsum_cover_drawing (GTK_WIDGET (self->drawing), self->state->secrets, WHY);
+  gtk_widget_set_focusable (GTK_WIDGET (self->drawing), hidden);
+  gtk_widget_queue_draw (GTK_WIDGET (self->drawing));
+}
+
+static void
 set_why (PipsumDetails *self, PipsumWhy *why)
 {
-  g_autofree char *description = why != NULL ? pipsum_why_describe (why) : g_strdup ("");
   const gboolean same_height =
       why != NULL && why->parts != NULL && self->why != NULL && self->why->parts != NULL
       && why->parts->len == self->why->parts->len && why->n_left_out == self->why->n_left_out;
 
   pipsum_runner_discard (self->why, (GDestroyNotify) pipsum_why_free);
   self->why = why;
-  pipsum_drawing_describe (self->drawing, description);
-  gtk_widget_queue_draw (GTK_WIDGET (self->drawing));
+  show_why (self);
   if (!same_height)
     gtk_widget_queue_resize (GTK_WIDGET (self->drawing));
 }
@@ -133,18 +152,20 @@ paint_why (PipsumDetails *self, const PipsumCanvas *canvas)
   return pipsum_paint_why (canvas, self->why);
 }
 
+/* Nothing is left in it without the curve: a screen reader finds a page that is not on show. */
 static void
 show_normal (PipsumDetails *self)
 {
   const PipsumDistributionState *state = self->state;
-  const PipsumRange *range = pipsum_selection_get_range (state->selection);
-  g_autofree char *working =
-      state->answered ? pipsum_correction_dup_working (state->lineup, range) : g_strdup ("");
+  const gboolean wanted = state->normal_curve && state->answered;
+  const PipsumRange *range = wanted ? pipsum_selection_get_range (state->selection) : NULL;
+  g_autofree char *working = wanted ? pipsum_correction_dup_working (state->lineup, range) : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->normal), range != NULL);
+  pipsum_figure_grid_set_secrets (self->normal, state->secrets, PIPSUM_TOPIC_NORMAL, 0);
   if (range != NULL)
     pipsum_statistics_show_normal (self->normal, state->lineup, *range);
-  gtk_label_set_text (self->working, working);
+  pipsum_cover_label (self->working, working, state->secrets, WORKING);
 }
 
 static void
@@ -172,11 +193,19 @@ follow_model (PipsumDetails *self)
                           state->normal_curve || comparing || state->events[PIPSUM_B] != NULL);
   gtk_stack_set_visible_child_name (self->stack, names[state->details]);
 
+  pipsum_figure_grid_set_secrets (self->two_way, state->secrets, PIPSUM_TOPIC_TWO_WAY, 0);
   if (has_table)
     pipsum_statistics_show_two_way (self->two_way, state->selection);
-  if (state->normal_curve)
-    show_normal (self);
+  show_normal (self);
   explain (self);
+}
+
+static void
+on_revealed (PipsumDetails *self)
+{
+  show_why (self);
+  gtk_widget_queue_resize (GTK_WIDGET (self->drawing));
+  follow_model (self);
 }
 
 static void
@@ -191,6 +220,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
                  G_CALLBACK (follow_model));
   g_signal_connect_swapped (self, "notify::presenting", G_CALLBACK (gtk_widget_queue_resize),
                             self->drawing);
+  g_signal_connect_object (model, "revealed", G_CALLBACK (on_revealed), self, G_CONNECT_SWAPPED);
 }
 
 static void

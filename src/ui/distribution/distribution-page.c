@@ -162,8 +162,10 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   pipsum_chart_view_bind (self->chart, self->model, self->buttons);
   pipsum_outcomes_view_bind (self->outcomes, self->model);
   pipsum_follow (self, self->model, "notify::outcomes", G_CALLBACK (show_outcomes));
-  pipsum_follow (self, self->model, "recounted notify::edit-die", G_CALLBACK (show_summary));
-  pipsum_follow (self, pipsum_pane_get_answers (self), "changed", G_CALLBACK (show_summary));
+  pipsum_follow (self, self->model, "recounted revealed notify::edit-die",
+                 G_CALLBACK (show_summary));
+  g_signal_connect_object (pipsum_pane_get_answers (self), "notify::hidden",
+                           G_CALLBACK (pipsum_drawing_animate), self->chart, G_CONNECT_SWAPPED);
   pipsum_follow (self, self->model, "notify::story", G_CALLBACK (show_story));
   pipsum_follow (self, self->model, "notify::edit-die", G_CALLBACK (show_editor));
   pipsum_follow (self, self->model, "notify::edit-events", G_CALLBACK (show_event_editor));

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/pane.h"
+#include "ui/widgets/cover.h"
 
 struct _PipsumOutcomesView
 {
@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (PipsumOutcomesView, pipsum_outcomes_view, PIPSUM_TYPE_DRAWI
 PipsumOutcomes
 pipsum_outcomes_of_state (const PipsumDistributionState *state)
 {
-  return (PipsumOutcomes){ state->selection, state->form, .unmarked = !state->answered };
+  return (PipsumOutcomes){ state->selection, state->form, !state->answered, state->secrets };
 }
 
 const PipsumBoard *
@@ -194,6 +194,14 @@ on_pressed (PipsumOutcomesView *self, int n_presses, double x, double y, GtkEven
   toggle (GTK_WIDGET (self), shift ? PIPSUM_B : PIPSUM_A);
 }
 
+static void
+on_revealed (PipsumOutcomesView *self)
+{
+  pipsum_cover_drawing (GTK_WIDGET (self), self->state->secrets, PIPSUM_OUTCOMES_SECRET);
+  describe (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
 void
 pipsum_outcomes_view_bind (PipsumOutcomesView *self, PipsumDistributionModel *model)
 {
@@ -201,6 +209,7 @@ pipsum_outcomes_view_bind (PipsumOutcomesView *self, PipsumDistributionModel *mo
   self->state = pipsum_distribution_model_get_state (model);
   pipsum_follow (self, model, "recounted", G_CALLBACK (on_recounted));
   pipsum_follow (self, model, "selection-changed", G_CALLBACK (follow_selection));
+  pipsum_follow (self, model, "revealed", G_CALLBACK (on_revealed));
   g_signal_connect_after (self, "map", G_CALLBACK (follow_selection), NULL);
 }
 

@@ -5,6 +5,7 @@
 #include "core/query/readable-chance.h"
 #include "core/query/selection-words.h"
 #include "ui/distribution/statistics.h"
+#include "ui/widgets/cover.h"
 #include "ui/widgets/spin.h"
 #include "ui/widgets/wrap-box.h"
 
@@ -59,6 +60,17 @@ dup_frequency (const PipsumChance *chance)
                                    : g_strdup_printf (_ ("About 1 in %s"), one_in);
 }
 
+/* While the answer is hidden, @question stands under its "?". */
+static void
+write_answer (PipsumSelectionPanel *self, const char *headline, const char *sentences,
+              const char *question)
+{
+  const gboolean hidden = pipsum_secrets_hide (self->state->secrets, PIPSUM_EVENT_SECRET);
+
+  pipsum_cover_label (self->headline, headline, self->state->secrets, PIPSUM_EVENT_SECRET);
+  gtk_label_set_text (self->sentences, hidden ? question : sentences);
+}
+
 static void
 show_range (PipsumSelectionPanel *self)
 {
@@ -76,6 +88,8 @@ show_range (PipsumSelectionPanel *self)
   g_autofree char *counts =
       g_strdup_printf (_ ("%1$s: %2$s of the %3$s outcomes"), sums, ways, outcomes);
   g_autofree char *sentences = g_strjoin ("\n", frequency, counts, complement, NULL);
+  /* Translators: %s is as in "Sums 9 to 10". */
+  g_autofree char *question = g_strdup_printf (_ ("%s: how likely is this?"), sums);
 
   /* GTK lays out a label that may wrap at many widths, which would take a fifth of a frame. */
   gtk_label_set_wrap (self->headline, pipsum_pane_is_presenting (self));
@@ -86,8 +100,7 @@ show_range (PipsumSelectionPanel *self)
   gtk_label_set_natural_wrap_mode (self->headline, GTK_NATURAL_WRAP_INHERIT);
   gtk_widget_remove_css_class (GTK_WIDGET (self->headline), "long");
   gtk_label_set_max_width_chars (self->sentences, RANGE_CHARACTERS);
-  gtk_label_set_text (self->headline, headline);
-  gtk_label_set_text (self->sentences, sentences);
+  write_answer (self, headline, sentences, question);
 }
 
 static void
@@ -103,8 +116,7 @@ show_event (PipsumSelectionPanel *self)
   gtk_label_set_width_chars (self->headline, -1);
   gtk_label_set_natural_wrap_mode (self->headline, GTK_NATURAL_WRAP_NONE);
   gtk_label_set_max_width_chars (self->sentences, EVENT_CHARACTERS);
-  gtk_label_set_text (self->headline, headline);
-  gtk_label_set_text (self->sentences, sentences);
+  write_answer (self, headline, sentences, NULL);
 }
 
 /* Whether From and To can show the question. */
@@ -152,15 +164,17 @@ show_answer (PipsumSelectionPanel *self)
   mpz_srcptr outcomes =
       pipsum_distribution_is_exact (first) ? pipsum_distribution_get_outcomes (first) : NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->headline), alone);
   gtk_widget_set_visible (GTK_WIDGET (self->sentences), alone);
   gtk_widget_set_visible (GTK_WIDGET (self->chances), state->answered && comparing);
   gtk_widget_set_visible (
       self->exact, alone && (outcomes == NULL || mpz_sizeinbase (outcomes, 10) > SHOWN_DIGITS));
   gtk_widget_set_visible (self->rounded, outcomes == NULL);
 
+  pipsum_figure_grid_set_secrets (self->chances, state->secrets, PIPSUM_TOPIC_EVENT, 0);
   if (comparing)
     pipsum_statistics_show_chances (self->chances, state->selection, state->form);
+  if (!alone)
+    write_answer (self, NULL, NULL, NULL);
   else if (is_plain (state))
     show_range (self);
   else
@@ -203,7 +217,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
 
   self->model = pipsum_workspace_get_distribution (workspace);
   self->state = pipsum_distribution_model_get_state (self->model);
-  pipsum_follow (self, self->model, "selection-changed notify::form notify::edit-events",
+  pipsum_follow (self, self->model, "selection-changed revealed notify::form notify::edit-events",
                  G_CALLBACK (follow_model));
   g_object_bind_property (pipsum_distribution_model_get_runner (self->model), "slow",
                           self->counting, "visible", G_BINDING_SYNC_CREATE);

@@ -5,6 +5,7 @@
 #include "core/query/label.h"
 #include "core/query/readable-chance.h"
 #include "ui/distribution/range-selection.h"
+#include "ui/widgets/cover.h"
 #include "ui/widgets/drawing.h"
 
 #define SINGLE_COLUMNS 5
@@ -110,11 +111,16 @@ dup_text (PipsumNumberList *list, guint column, guint row)
   const gint64 sum = pipsum_lineup_get_sum (lineup, row);
   const gboolean comparing = pipsum_lineup_get_size (lineup) > 1;
   const PipsumView view = comparing ? self->state->view : (PipsumView) (MAX (column, 2) - 2);
+  const gboolean of_events = column >= EVENT_COLUMN && shows_events (self);
   g_autoptr (PipsumChance) chance = NULL;
 
   if (column == 0)
     return pipsum_scale_dup_score (pipsum_lineup_get_scale (lineup), sum);
-  if (column >= EVENT_COLUMN && shows_events (self))
+  if (pipsum_secrets_hide (self->state->secrets, of_events
+                                                     ? PIPSUM_SECRET (PIPSUM_TOPIC_EVENT_WAYS, sum)
+                                                     : PIPSUM_SECRET (view, sum)))
+    return g_strdup (PIPSUM_HIDDEN);
+  if (of_events)
     return dup_event_text (PIPSUM_SUM_LIST (list), column, sum);
   chance = pipsum_distribution_dup_chance (pipsum_lineup_get (lineup, comparing ? column - 1 : 0),
                                            pipsum_range_for_view (view, sum));
@@ -122,6 +128,22 @@ dup_text (PipsumNumberList *list, guint column, guint row)
     return pipsum_readable_chance_count (chance, PIPSUM_MEASURE_WAYS,
                                          get_ways_digits (GTK_WIDGET (list)));
   return pipsum_readable_chance (chance, self->state->form);
+}
+
+static void
+reveal_row (PipsumNumberList *list, guint row)
+{
+  const PipsumSumList *self = PIPSUM_SUM_LIST (list);
+  const gint64 sum = pipsum_lineup_get_sum (self->state->lineup, row);
+  const gboolean all_views =
+      pipsum_lineup_get_size (self->state->lineup) == 1 && !shows_events (self);
+  PipsumAnswers *answers = pipsum_pane_get_answers (list);
+
+  for (PipsumView view = PIPSUM_VIEW_EXACTLY; view <= PIPSUM_VIEW_AT_MOST; view++)
+    if (all_views || view == (shows_events (self) ? PIPSUM_VIEW_EXACTLY : self->state->view))
+      pipsum_answers_reveal (answers, PIPSUM_SECRET (view, sum));
+  if (shows_events (self))
+    pipsum_answers_reveal (answers, PIPSUM_SECRET (PIPSUM_TOPIC_EVENT_WAYS, sum));
 }
 
 static void
@@ -169,7 +191,8 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   self->state = pipsum_distribution_model_get_state (model);
   self->selection = selection;
   pipsum_number_list_set_up (list, GTK_SELECTION_MODEL (selection), _ ("List of scores"));
-  pipsum_follow (self, model, "recounted notify::form notify::view", G_CALLBACK (refresh));
+  pipsum_cover_rows (list, reveal_row);
+  pipsum_follow (self, model, "recounted revealed notify::form notify::view", G_CALLBACK (refresh));
   pipsum_follow (self, model, "selection-changed", G_CALLBACK (follow_selection));
 }
 

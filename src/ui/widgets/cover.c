@@ -63,7 +63,7 @@ pipsum_cover_label (GtkLabel *label, const char *text, const PipsumSecrets *secr
       button = pipsum_cover_new (secret);
       if (gtk_widget_has_css_class (widget, "headline"))
         gtk_widget_add_css_class (button, "headline");
-      gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (widget)), button, widget);
+      gtk_widget_insert_after (button, gtk_widget_get_parent (widget), widget);
       g_object_set_data (G_OBJECT (label), BUTTON, button);
     }
   if (button != NULL)

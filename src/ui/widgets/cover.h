@@ -12,8 +12,8 @@ void pipsum_reveal (GtkWidget *widget, PipsumSecret secret);
 /* A button. */
 GtkWidget *pipsum_cover_new (PipsumSecret secret);
 
-/* Shows @text, or a button in the place of @label, which must be in a GtkBox. With no @text,
- * neither is shown. */
+/* Shows @text, or a button in the place of @label, whose parent must lay out any child that it
+ * is given. With no @text, neither is shown. */
 void pipsum_cover_label (GtkLabel *label, const char *text, const PipsumSecrets *secrets,
                          PipsumSecret secret);
 
