@@ -28,6 +28,9 @@ VIEWS = [
     ("compare", None, "Who Wins"),
     ("details", "contest", "Tie"),
     ("page", "experiment", "In theory"),
+    ("experiment-view", "race", "Which horse will win?"),
+    ("thousand-races", None, "exact chance 0%"),
+    ("experiment-view", "chart", "In theory"),
     ("page", "algorithm", "216"),
 ]
 
