@@ -35,6 +35,8 @@ metainfo = custom_target(
   install_dir: get_option('datadir') / 'metainfo',
 )
 
+subdir('lessons')
+
 foreach program : ['pipsum', 'pipsum-cli']
   install_man(configure_file(
     input: f'man/@program@.1.in',

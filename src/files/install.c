@@ -53,3 +53,9 @@ pipsum_install_dup_schema_dir (void)
 {
   return dup_folder ("../../data", PIPSUM_SCHEMA_FOLDER);
 }
+
+char *
+pipsum_install_dup_lesson_dir (void)
+{
+  return dup_folder ("../../data/lessons", PIPSUM_LESSON_FOLDER);
+}

@@ -10,3 +10,5 @@ void pipsum_install_init_locale (void);
 
 /* The folder that should hold gschemas.compiled. */
 char *pipsum_install_dup_schema_dir (void);
+/* The folder of the built-in lessons. */
+char *pipsum_install_dup_lesson_dir (void);

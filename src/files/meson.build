@@ -16,6 +16,7 @@ install_folders.set_quoted('PIPSUM_LOCALE_FOLDER', prefix_from_bindir / get_opti
 install_folders.set_quoted('PIPSUM_SCHEMA_FOLDER',
   prefix_from_bindir / get_option('datadir') / 'glib-2.0' / 'schemas',
 )
+install_folders.set_quoted('PIPSUM_LESSON_FOLDER', prefix_from_bindir / lesson_folder)
 configure_file(output: 'install-folders.h', configuration: install_folders)
 
 files_deps = [
@@ -34,6 +35,8 @@ files_sources = files(
   'export/experiment-sheet.c',
   'export/sheet.c',
   'export/spreadsheet-limits.c',
+  'lesson/lesson.c',
+  'lesson/outline.c',
 )
 
 subdir('import')

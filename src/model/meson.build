@@ -47,4 +47,4 @@ model_lib = static_library('pipsum-model', model_sources,
   dependencies: model_deps,
 )
 
-model_dep = declare_dependency(link_with: model_lib, dependencies: model_deps)
+model_dep = declare_dependency(link_with: model_lib, dependencies: model_deps, sources: lessons)

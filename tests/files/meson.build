@@ -6,6 +6,7 @@ foreach path : [
   'import/test-grid.c',
   'import/test-shapes.c',
   'import/test-tallying.c',
+  'lesson/test-lesson.c',
 ]
   name = fs.stem(path).substring(5)
   test(name,

@@ -1,0 +1,22 @@
+# src/model/lesson/library.c puts these in the menu.
+lesson_names = [
+  'galileo',
+]
+
+lesson_folder = get_option('datadir') / meson.project_name() / 'lessons'
+lesson_words = ['--keyword=']
+foreach key : ['Title', 'Aim', 'Pitfalls', 'Question', 'Hint', 'Answer', 'Caption']
+  lesson_words += '--keyword=' + key
+endforeach
+
+lessons = []
+foreach name : lesson_names
+  lessons += custom_target(
+    input: name + '.pipsum.in',
+    output: '@BASENAME@',
+    command: merge + '--desktop' + lesson_words,
+    depend_files: po_files,
+    install: true,
+    install_dir: lesson_folder,
+  )
+endforeach
