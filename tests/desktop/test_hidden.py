@@ -9,8 +9,9 @@ from screen import ROOT
 # Any percentage, fraction, decimal or verdict, and the counts of 3d6 that are no score of it.
 ANSWER = re.compile(r"\d%|\d/\d|\d\.\d|\b(216|27|25)\b|\d (outcome|ordering|combination)"
                     r"|1 in \d|independent|evidence|stray|[Ii]n theory|\d df|\d [µm]?s\b")
-# The samples that keep room for a verdict, a class’s own guess, and the share of one observed roll.
-HARMLESS = re.compile(r"0\.00000%|hardly ever stray|in nearly all|% of the rolls$|^[01] of 1 = ")
+# The samples that keep room for a verdict, the share of observed rolls, and the levels to choose.
+HARMLESS = re.compile(r"0\.00000%|hardly ever stray|nearly always stray|^\d+ of \d+ = "
+                      r"|^So far A|^(10|5|2\.5|1|0\.1)%$")
 COVER = "Reveal this answer"
 
 # Each action leads to a view that says the words, unless answers are hidden.
@@ -83,6 +84,25 @@ class HiddenTest(DesktopTest):
         keys("alt+2", "ctrl+r")
         self.see("1 simulated roll")
         self.await_no_answers()
+
+    def test_class_experiment(self):
+        self.launch()
+        self.type_roll("1d2")
+        self.act("event-a", "score = 1")
+        self.act("page", "experiment")
+        keys("ctrl+k")
+        called = self.find("Score that was called")
+        keys(*["1", "Return"] * 10)
+        wait(lambda: "10 real rolls" in called.get_description(), "the throws")
+        self.act("running-chart", "event-a")
+        for action, target, words in (("show-working", None, "10.000 > 3.841"),
+                                      ("experiment-view", "groups", "In theory"),
+                                      ("experiment-summary", "test", "evidence")):
+            self.act(action, target)
+            wait(lambda: self.says(words), f"“{words}” after {action}")
+            keys("ctrl+h")
+            self.await_no_answers()
+            keys("ctrl+h")
 
     def test_one_thing_at_a_time(self):
         self.launch()

@@ -80,21 +80,23 @@ static void
 choose_cells (Grid *self, double width, double height)
 {
   const PipsumCanvas *canvas = self->canvas;
-  double best = -1;
+  guint fitting = 1;
+  double best = 0;
 
-  for (guint n_columns = 1; n_columns <= self->n_groups; n_columns++)
+  for (guint n_rows = 1; n_rows <= self->n_groups; n_rows++)
     {
-      const guint n_rows = (self->n_groups + n_columns - 1) / n_columns;
       const double size =
-          fmin (fmin (width / n_columns / ASPECT, height / n_rows), TALLEST_CELL * canvas->em);
+          fmin (fmin (width / ceil ((double) self->n_groups / n_rows) / ASPECT, height / n_rows),
+                TALLEST_CELL * canvas->em);
 
-      if (size >= best)
+      if (size > best)
         {
           best = size;
-          self->n_columns = n_columns;
-          self->n_rows = n_rows;
+          fitting = n_rows;
         }
     }
+  self->n_rows = fitting;
+  self->n_columns = MAX (1, (self->n_groups + fitting - 1) / fitting);
   self->cell.width = floor (width / self->n_columns);
   self->cell.height = floor (fmin (height / self->n_rows, TALLEST_CELL * canvas->em));
   self->gap = round (fmin (canvas->em, self->cell.width / 8));

@@ -65,7 +65,8 @@ pipsum_draft_paint (const PipsumDraft *self, const PipsumCanvas *canvas)
   pipsum_axes_close_gaps (&axes, self->lineup);
   if (self->cursor >= 0)
     axes.emphasis.from = axes.emphasis.to = pipsum_lineup_get_sum (self->lineup, self->cursor);
-  axes.caption = caption = pipsum_axes_dup_caption (&axes, axes.scale.noun);
+  caption = pipsum_axes_dup_caption (&axes, axes.scale.noun);
+  axes.caption = caption;
   plot =
       pipsum_plot_fit (canvas, (PipsumBox){ 0, top, canvas->width, canvas->height - top }, &axes);
   plot.box.x = 0;

@@ -58,6 +58,8 @@ show_size (PipsumGroupsPane *self)
           choices.n_groups, number);
 
   gtk_menu_button_set_label (self->size, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->size), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
   pipsum_spin_set (self->n_groups, choices.n_groups, PIPSUM_MIN_CLASS_GROUPS, PIPSUM_MAX_GROUPS);
   pipsum_spin_set (self->n_each, choices.group_rolls, 1, PIPSUM_MAX_GROUP_ROLLS);
 }

@@ -146,8 +146,9 @@ test_running_real_rolls (void)
       pipsum_groups_append (groups, NULL, tally, NULL);
     }
   observation.tally = pipsum_groups_get_total (groups);
-  observation.events = events =
+  events =
       pipsum_frequencies_new (distribution, (PipsumEvent *[]){ event, NULL }, observation.tally);
+  observation.events = events;
 
   assert_runs (&observation, (const PipsumTracePoint[]){ { 2, 3 }, { 4, 5 } }, 2);
   observation.n_throws = 2;
