@@ -1,6 +1,22 @@
 # src/model/lesson/library.c puts these in the menu.
 lesson_names = [
+  'two-dice',
+  'predict-and-pool',
+  'horse-race',
   'galileo',
+  'de-mere',
+  'newton-pepys',
+  'sicherman',
+  'conditional',
+  'large-numbers',
+  'central-limit',
+  'continuity',
+  'fair-die',
+  'dynamic-programming',
+  'loaded-die',
+  'best-three',
+  'weldon',
+  'wolf',
 ]
 
 lesson_folder = get_option('datadir') / meson.project_name() / 'lessons'
