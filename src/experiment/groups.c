@@ -32,21 +32,27 @@ pipsum_name_tidy (const char *text)
   return g_string_free (g_string_truncate (name, end), FALSE);
 }
 
+gboolean
+pipsum_group_is_numbered (const PipsumGroupTally *self)
+{
+  return self->name[strspn (self->name, G_CSET_DIGITS)] == '\0';
+}
+
 char *
 pipsum_group_dup_title (const PipsumGroupTally *self)
 {
-  if (self->name[strspn (self->name, G_CSET_DIGITS)] != '\0')
+  if (!pipsum_group_is_numbered (self))
     return g_strdup (self->name);
   /* Translators: %s is the number of a group of pupils. */
   return g_strdup_printf (_ ("Group %s"), self->name);
 }
 
 static PipsumGroupTally *
-group_new_take (guint32 id, char *name, const PipsumTally *tally)
+group_new (guint32 id, const char *name, const PipsumTally *tally)
 {
   PipsumGroupTally *self = g_atomic_rc_box_new (PipsumGroupTally);
 
-  *self = (PipsumGroupTally){ id, name, pipsum_tally_copy (tally) };
+  *self = (PipsumGroupTally){ id, g_strdup (name), pipsum_tally_copy (tally) };
   return self;
 }
 
@@ -55,7 +61,7 @@ group_clear (gpointer data)
 {
   PipsumGroupTally *self = data;
 
-  g_free (self->name);
+  g_free ((char *) self->name);
   pipsum_tally_free (self->tally);
 }
 
@@ -71,6 +77,17 @@ pipsum_groups_new (void)
   PipsumGroups *self = g_atomic_rc_box_new (PipsumGroups);
 
   *self = (PipsumGroups){ g_ptr_array_new_with_free_func (group_unref), pipsum_tally_new () };
+  return self;
+}
+
+PipsumGroups *
+pipsum_groups_new_blank (guint n_groups)
+{
+  PipsumGroups *self = pipsum_groups_new ();
+  g_autoptr (PipsumTally) none = pipsum_tally_new ();
+
+  for (guint i = 0; i < n_groups; i++)
+    pipsum_groups_append (self, NULL, none, NULL);
   return self;
 }
 
@@ -193,12 +210,12 @@ gboolean
 pipsum_groups_append_group (PipsumGroups *self, const PipsumGroupTally *group, GError **error)
 {
   const guint index = self->groups->len;
+  g_autofree char *name = dup_name (self, index, group->name);
 
   if (!pipsum_tally_check_room (pipsum_tally_get_n_rolls (pipsum_groups_get_total (self)),
                                 pipsum_tally_get_n_rolls (group->tally), error))
     return FALSE;
-  g_ptr_array_add (self->groups,
-                   group_new_take (group->id, dup_name (self, index, group->name), group->tally));
+  g_ptr_array_add (self->groups, group_new (group->id, name, group->tally));
   if (index < 2)
     add_up (self);
   else
@@ -210,7 +227,7 @@ gboolean
 pipsum_groups_append (PipsumGroups *self, const char *name, const PipsumTally *tally,
                       GError **error)
 {
-  PipsumGroupTally group = { 0, (char *) name, (PipsumTally *) tally };
+  PipsumGroupTally group = { 0, name, (PipsumTally *) tally };
 
   /* Groups that are made apart are different ones, all but the first. */
   while (self->groups->len > 0 && (group.id == 0 || pipsum_groups_find (self, group.id) != NULL))
@@ -234,7 +251,7 @@ pipsum_groups_set_tally (PipsumGroups *self, guint index, const PipsumTally *tal
                                     - pipsum_tally_get_n_rolls (old->tally),
                                 pipsum_tally_get_n_rolls (tally), error))
     return FALSE;
-  replace (self, index, group_new_take (old->id, g_strdup (old->name), tally));
+  replace (self, index, group_new (old->id, old->name, tally));
   add_up (self);
   return TRUE;
 }
@@ -243,8 +260,9 @@ void
 pipsum_groups_rename (PipsumGroups *self, guint index, const char *name)
 {
   const PipsumGroupTally *old = pipsum_groups_get (self, index);
+  g_autofree char *tidy = dup_name (self, index, name);
 
-  replace (self, index, group_new_take (old->id, dup_name (self, index, name), old->tally));
+  replace (self, index, group_new (old->id, tidy, old->tally));
 }
 
 void

@@ -12,8 +12,8 @@
 
 typedef struct
 {
-  guint32 id; /* tells it from the others through every change of name and place */
-  char *name; /* plain text of one line, never empty; two groups may have the same */
+  guint32 id;       /* tells it from the others through every change of name and place */
+  const char *name; /* plain text of one line, never empty; two groups may have the same */
   PipsumTally *tally;
 } PipsumGroupTally;
 
@@ -21,6 +21,7 @@ typedef struct _PipsumGroups PipsumGroups;
 
 /* It has no groups yet. */
 PipsumGroups *pipsum_groups_new (void);
+PipsumGroups *pipsum_groups_new_blank (guint n_groups);
 /* One that can be changed. The groups themselves are shared until they are. */
 PipsumGroups *pipsum_groups_copy (const PipsumGroups *self);
 PipsumGroups *pipsum_groups_ref (const PipsumGroups *self);
@@ -46,6 +47,7 @@ gboolean pipsum_groups_set_tally (PipsumGroups *self, guint index, const PipsumT
 void pipsum_groups_rename (PipsumGroups *self, guint index, const char *name);
 void pipsum_groups_remove (PipsumGroups *self, guint index);
 
+gboolean pipsum_group_is_numbered (const PipsumGroupTally *self);
 /* "Group 3" for the name 3, and any name that is not a number as it is. */
 char *pipsum_group_dup_title (const PipsumGroupTally *self);
 /* @text as one line of at most PIPSUM_MAX_NAME characters, without space at its ends. */

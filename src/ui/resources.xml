@@ -21,6 +21,7 @@
     <file>distribution/event-editor.ui</file>
     <file>distribution/selection-panel.ui</file>
     <file>experiment/chart-pane.ui</file>
+    <file>experiment/class-dialog.ui</file>
     <file>experiment/experiment-page.ui</file>
     <file>experiment/fit-panel.ui</file>
     <file>experiment/groups-pane.ui</file>

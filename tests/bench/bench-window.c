@@ -4,6 +4,8 @@
 #include <time.h>
 
 #include "bench/harness.h"
+#include "model/experiment/experiment-groups.h"
+#include "support/data-folder.h"
 #include "ui/application.h"
 #include "ui/distribution/chart-view.h"
 #include "ui/distribution/sum-list.h"
@@ -143,6 +145,48 @@ measure_steps (char **argv, const char *gesture, const char *roll,
                   BENCH_SHARE, 1);
 }
 
+/* With the same rolls in each group, and so in the class. */
+static double
+time_entering (guint n_groups)
+{
+  PipsumWindow *window = harness_open ();
+  PipsumExperiment *experiment =
+      pipsum_workspace_get_experiment (pipsum_window_get_workspace (window));
+  g_autoptr (PipsumGroups) groups = pipsum_groups_new ();
+  g_autoptr (PipsumTally) tally = pipsum_tally_new ();
+  double times[N_STEPS];
+
+  harness_roll (window, "1d10000");
+  harness_act (window, "page", "experiment");
+  for (gint64 sum = 1; sum <= 10000; sum++)
+    pipsum_tally_set (tally, sum, 15 / n_groups, NULL);
+  for (guint i = 0; i < n_groups; i++)
+    pipsum_groups_append (groups, NULL, tally, NULL);
+  pipsum_experiment_import_groups (experiment, groups, NULL);
+  wait_until_quiet (window);
+  for (guint step = 0; step < N_STEPS; step++)
+    {
+      const double start = get_thread_ms ();
+
+      pipsum_experiment_add_throw (experiment, 5000, NULL);
+      wait_until_quiet (window);
+      times[step] = get_thread_ms () - start;
+    }
+  harness_close (window);
+  data_folder_forget_rolls ();
+  return bench_median (times, N_STEPS);
+}
+
+static void
+measure_groups (char **argv)
+{
+  const char *name = "Main thread, a count in 15 groups against 1, at 1d10000";
+
+  if (bench_is_wanted (argv, name))
+    bench_report (name, (BenchPair){ time_entering (15), time_entering (1) }, "ms", BENCH_SHARE,
+                  1.5);
+}
+
 static void
 leave (void)
 {
@@ -200,6 +244,7 @@ main (int argc, char **argv)
   if (argc == 2 && g_str_has_prefix (argv[1], "--open-"))
     return show_first_frame (g_str_equal (argv[1], "--open-empty"));
 
+  data_folder_init ();
   if (bench_is_wanted (argv, "First frame, against an empty window"))
     bench_report ("First frame, against an empty window",
                   bench_time ((BenchWork){ start_process, "--open-pipsum" },
@@ -216,5 +261,6 @@ main (int argc, char **argv)
   measure_steps (argv, "jump", "1000000d6", jump);
   measure_steps (argv, "zoom", "1000000d6", zoom);
   measure_steps (argv, "drag", "1000000d6", drag);
+  measure_groups (argv);
   return EXIT_SUCCESS;
 }

@@ -7,6 +7,7 @@ foreach path : [
   'algorithm/test-player.c',
   'distribution/test-distribution-model.c',
   'distribution/test-examples.c',
+  'experiment/test-classes.c',
   'experiment/test-experiment.c',
   'experiment/test-horse-race.c',
   'experiment/test-import-model.c',

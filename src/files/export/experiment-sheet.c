@@ -30,6 +30,33 @@ pipsum_experiment_sheet_get_sum (const PipsumExperimentSheet *self, gsize row)
   return pipsum_tally_get_rows (self->tally, PIPSUM_RANGE_ALL, &n_seen)[row].sum;
 }
 
+static guint
+count_groups (const PipsumExperimentSheet *self)
+{
+  return self->groups != NULL ? pipsum_groups_get_length (self->groups) : 0;
+}
+
+static void
+print_headings (const PipsumExperimentSheet *self, const char *separator, GString *line)
+{
+  const char *quote = self->tabs ? "" : "\"";
+
+  /* The sums stay beside the means, for the reader to take back. */
+  if (pipsum_distribution_get_scale (self->distribution).mean)
+    g_string_printf (line, "mean%s", separator);
+  g_string_append_printf (line, "sum%s", separator);
+  for (guint i = 0; i < count_groups (self); i++)
+    {
+      g_autoptr (GString) name = g_string_new (pipsum_groups_get (self->groups, i)->name);
+
+      if (!self->tabs)
+        g_string_replace (name, "\"", "\"\"", 0);
+      g_string_append_printf (line, "%s" PIPSUM_GROUP_MARK "%s%s%s", quote, name->str, quote,
+                              separator);
+    }
+  g_string_append_printf (line, "observed%sexpected\n", separator);
+}
+
 static void
 print_row (const PipsumExperimentSheet *self, gint64 sum, const char *separator, GString *line)
 {
@@ -48,8 +75,15 @@ print_row (const PipsumExperimentSheet *self, gint64 sum, const char *separator,
         pipsum_sheet_quote_cell (line, 0);
       g_string_append (line, separator);
     }
-  g_string_append_printf (line, "%" G_GINT64_FORMAT "%s%" G_GUINT64_FORMAT "%s", sum, separator,
-                          pipsum_tally_get_count (self->tally, sum), separator);
+  g_string_append_printf (line, "%" G_GINT64_FORMAT "%s", sum, separator);
+  for (guint i = 0; i <= count_groups (self); i++)
+    {
+      const PipsumTally *tally =
+          i < count_groups (self) ? pipsum_groups_get (self->groups, i)->tally : self->tally;
+
+      g_string_append_printf (line, "%" G_GUINT64_FORMAT "%s", pipsum_tally_get_count (tally, sum),
+                              separator);
+    }
   start = line->len;
   pipsum_decimal_print (expected, point, line);
   if (!self->tabs)
@@ -66,10 +100,7 @@ pipsum_experiment_sheet_write (GOutputStream *output, gpointer sheet, GError **e
       self->tabs ? PIPSUM_SHEET_TABS : PIPSUM_SHEET_CSV, self->decimal_comma);
   g_autoptr (GString) line = g_string_new (NULL);
 
-  /* The sums stay beside the means, for the reader to take back. */
-  if (pipsum_distribution_get_scale (self->distribution).mean)
-    g_string_printf (line, "mean%s", separator);
-  g_string_append_printf (line, "sum%sobserved%sexpected\n", separator, separator);
+  print_headings (self, separator, line);
   if (!pipsum_write_text (output, line->str, error))
     return FALSE;
 

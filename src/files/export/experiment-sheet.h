@@ -4,16 +4,20 @@
 #pragma once
 
 #include "core/query/distribution.h"
-#include "experiment/tally.h"
+#include "experiment/groups.h"
 #include "files/export/sheet.h"
+
+/* Starts the heading of a group, so that no name is taken for a number, a formula or a total. */
+#define PIPSUM_GROUP_MARK "group: "
 
 typedef struct
 {
   const PipsumDistribution *distribution;
   const PipsumTally *tally;
-  gboolean decimal_comma;   /* and semicolons between the fields */
-  PipsumProgress *progress; /* may be NULL */
-  gboolean tabs;            /* between the fields instead, for the clipboard */
+  gboolean decimal_comma;     /* and semicolons between the fields */
+  PipsumProgress *progress;   /* may be NULL */
+  gboolean tabs;              /* between the fields instead, for the clipboard */
+  const PipsumGroups *groups; /* that make up the tally, each for a column; may be NULL */
 } PipsumExperimentSheet;
 
 /* A PipsumWriteFunc whose data is a PipsumExperimentSheet. */

@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/number/character.h"
+#include "files/export/experiment-sheet.h"
 #include "files/import/grid-private.h"
 #include "files/load.h"
 
@@ -48,12 +49,38 @@ simplify_character (const char *p, char before, gboolean has_separators)
   return plain;
 }
 
+/* Where the heading of an exported group ends, if its mark is at @p. @kept is the end of what has
+ * been kept of @text. */
+static const char *
+find_name_end (const char *p, const char *text, const char *kept)
+{
+  const gboolean quoted = kept > text && kept[-1] == '"';
+  const char *before = kept - quoted;
+
+  if (before == text || strchr (",;\t", before[-1]) == NULL
+      || strncmp (p, PIPSUM_GROUP_MARK, strlen (PIPSUM_GROUP_MARK)) != 0)
+    return p;
+  for (const char stops[] = { kept[-1], '\r', '\n', '\0' };; p += 2)
+    {
+      p += strcspn (p, stops);
+      if (!quoted || p[0] != '"' || p[1] != '"')
+        return p;
+    }
+}
+
+static char *
+put_character (char *end, gunichar c)
+{
+  return c != 0 ? end + g_unichar_to_utf8 (c, end) : end;
+}
+
 /* In place, since no character grows. FALSE at a control character, or when cancelled. */
 static gboolean
 simplify (char *text, gsize length, const PipsumProgress *progress)
 {
   const gboolean has_separators = strpbrk (text, ",;\t") != NULL;
   char *end = text;
+  const char *name_end = text; /* a name stays as it was written */
   gsize n_seen = 0;
 
   for (const char *p = text, *next; p < text + length; p = next)
@@ -61,12 +88,12 @@ simplify (char *text, gsize length, const PipsumProgress *progress)
       next = g_utf8_next_char (p);
       if (++n_seen % BYTES_BETWEEN_CHECKS == 0 && !pipsum_progress_check (progress, NULL))
         return FALSE;
+      if (*p == PIPSUM_GROUP_MARK[0] && p >= name_end)
+        name_end = find_name_end (p, text, end);
       if ((guchar) *p >= 128)
-        {
-          const gunichar c = simplify_character (p, end > text ? end[-1] : ' ', has_separators);
-
-          end += c != 0 ? g_unichar_to_utf8 (c, end) : 0;
-        }
+        end = put_character (
+            end, p < name_end ? g_utf8_get_char (p)
+                              : simplify_character (p, end > text ? end[-1] : ' ', has_separators));
       else if (*p >= ' ' || *p == '\n' || *p == '\t')
         *end++ = *p;
       else if (*p != '\r' && *p != '\v' && *p != '\f' && *p != END_OF_FILE_MARK)

@@ -16,6 +16,8 @@ typedef enum
   PIPSUM_ROLE_COUNTS,
   /* The faces of one die, in the order of the roll. Further sets of dice are further rolls. */
   PIPSUM_ROLE_DIE,
+  /* The group that each record belongs to. An empty cell is that of the record before. */
+  PIPSUM_ROLE_GROUPS,
 } PipsumRole;
 
 typedef struct

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "files/export/experiment-sheet.h"
 #include "files/import/grid-private.h"
 
 #define SAMPLE_BYTES 65536
@@ -102,6 +103,9 @@ choose_separator (const char *sample)
   if (g_ascii_strncasecmp (start, "sep=", 4) == 0 && start[4] != '\0'
       && strchr (declarable, start[4]) != NULL)
     return strchr (declarable, start[4]) - declarable;
+  /* Names may hold any punctuation. */
+  if (count_matches ("\\A(?:mean.)?sum[\\t;,]\"?" PIPSUM_GROUP_MARK, sample) > 0)
+    return strchr (declarable, *strpbrk (sample, declarable)) - declarable;
   if (is_printed (sample))
     return PIPSUM_SEPARATOR_BRACKETS;
 

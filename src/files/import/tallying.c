@@ -15,6 +15,7 @@ typedef struct
   const PipsumRoll *roll;
   PipsumSpot *fault;
   GError **error;
+  PipsumGrouping *grouping; /* may be NULL */
 
   gboolean has_counts;
   guint first_scores;
@@ -74,17 +75,20 @@ fail (const Tallying *self, guint field, const char *format)
 
 /* All rolls pass through here. */
 static gboolean
-add (Tallying *self, gint64 score, guint64 count)
+add (Tallying *self, guint field, gint64 score, guint64 count)
 {
   if (!pipsum_tally_check_room (self->n_rolls, count, self->error))
     return FALSE;
   *pipsum_counter_at (self->counter, score) += count;
   self->n_rolls += count;
+  if (self->grouping != NULL)
+    pipsum_grouping_add (self->grouping, field, score, count);
   return TRUE;
 }
 
+/* The score is in @field, and @count comes from @source. */
 static gboolean
-add_score (Tallying *self, guint field, guint64 count)
+add_score (Tallying *self, guint field, guint source, guint64 count)
 {
   const PipsumCell *cell = pipsum_record_get (self->record, field);
   const gboolean plain = pipsum_is_score (self->distribution, cell->value);
@@ -93,7 +97,7 @@ add_score (Tallying *self, guint field, guint64 count)
 
   if (!PIPSUM_IS_WHOLE (cell) || cell->unit >= PIPSUM_UNIT_COUNT || plain == grouped)
     return fail (self, field, _ ("Line %1$u has %2$s, which these dice cannot make."));
-  return add (self, (gint64) cell->value * (grouped ? THOUSAND : 1), count);
+  return add (self, source, (gint64) cell->value * (grouped ? THOUSAND : 1), count);
 }
 
 static gboolean
@@ -106,12 +110,13 @@ add_count (Tallying *self, guint field, guint owner)
     return fail (self, field, _ ("Line %1$u has %2$s, which cannot be a count."));
   if (owner == PIPSUM_NOWHERE)
     return self->n_records >= pipsum_distribution_get_n_rows (self->distribution)
-           || add (self, pipsum_distribution_get_sum (self->distribution, self->n_records), count);
+           || add (self, field, pipsum_distribution_get_sum (self->distribution, self->n_records),
+                   count);
   /* A table in two halves may end with its total, on a line that the first half needs. */
   if (owner != self->first_scores && count == self->n_rolls
       && !PIPSUM_IS_NUMBER (pipsum_record_get (self->record, owner)))
     return TRUE;
-  return count == 0 || add_score (self, owner, count);
+  return count == 0 || add_score (self, owner, field, count);
 }
 
 /* @fields has one for each die. If all are empty, the line was prepared but not filled in. */
@@ -135,7 +140,7 @@ add_throw (Tallying *self, const guint *fields)
           return fail (self, fields[n], _ ("Line %1$u has %2$s, which is not a face of that die."));
         self->faces[n] = (gint64) cell->value;
       }
-  return add (self, pipsum_roll_score (self->roll, self->faces, NULL), 1);
+  return add (self, fields[0], pipsum_roll_score (self->roll, self->faces, NULL), 1);
 }
 
 static gboolean
@@ -152,7 +157,7 @@ add_record (Tallying *self)
       owner = role == PIPSUM_ROLE_SCORES ? i : owner;
       if (record->cells[i].kind != PIPSUM_CELL_EMPTY
           && ((role == PIPSUM_ROLE_COUNTS && !add_count (self, i, owner))
-              || (role == PIPSUM_ROLE_SCORES && !self->has_counts && !add_score (self, i, 1))))
+              || (role == PIPSUM_ROLE_SCORES && !self->has_counts && !add_score (self, i, i, 1))))
         return FALSE;
     }
   for (guint i = 0; i < self->dice->len && dice[i] < record->n_cells; i += n_dice)
@@ -164,8 +169,8 @@ add_record (Tallying *self)
 
 PipsumTally *
 pipsum_tally_grid (const PipsumGrid *table, const PipsumRoles *roles,
-                   const PipsumDistribution *distribution, PipsumSpot *fault,
-                   PipsumProgress *progress, GError **error)
+                   const PipsumDistribution *distribution, PipsumGrouping *grouping,
+                   PipsumSpot *fault, PipsumProgress *progress, GError **error)
 {
   const PipsumRoll *roll = pipsum_distribution_get_roll (distribution);
   const guint n_dice = pipsum_roll_get_n_dice (roll);
@@ -174,9 +179,8 @@ pipsum_tally_grid (const PipsumGrid *table, const PipsumRoles *roles,
       pipsum_counter_new (pipsum_distribution_get_span (distribution));
   g_autoptr (GArray) dice = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autofree gint64 *faces = g_new (gint64, roles->n_fields);
-  Tallying self = {
-    roles, distribution, roll, fault, error, .dice = dice, faces, .counter = counter
-  };
+  Tallying self = { roles, distribution,      roll, fault, error, grouping, .dice = dice,
+                    faces, .counter = counter };
 
   *fault = PIPSUM_FIELD (PIPSUM_NOWHERE);
   self.has_counts = pipsum_roles_count (roles, PIPSUM_ROLE_COUNTS) > 0;
@@ -193,8 +197,12 @@ pipsum_tally_grid (const PipsumGrid *table, const PipsumRoles *roles,
     }
 
   while ((self.record = pipsum_cursor_next (cursor)) != NULL)
-    if (pipsum_roles_is_ticked (roles, self.record->index) && !add_record (&self))
-      return NULL;
+    {
+      if (grouping != NULL)
+        pipsum_grouping_begin_record (grouping, self.record);
+      if (pipsum_roles_is_ticked (roles, self.record->index) && !add_record (&self))
+        return NULL;
+    }
   if (!pipsum_progress_check (progress, error))
     return NULL;
   if (self.n_rolls > 0

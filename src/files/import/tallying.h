@@ -4,8 +4,7 @@
 
 #include "core/query/distribution.h"
 #include "experiment/tally.h"
-#include "files/import/grid.h"
-#include "files/import/roles.h"
+#include "files/import/grouping.h"
 
 /* A cell, a whole field or a whole record. */
 typedef struct
@@ -18,10 +17,10 @@ typedef struct
 #define PIPSUM_RECORD(record) ((PipsumSpot){ PIPSUM_NOWHERE, (record) })
 
 /* At least one roll, and only scores that can occur. Otherwise it fails with a message that names
- * the line and the value, and sets @fault. */
+ * the line and the value, and sets @fault. The rolls also go to @grouping, unless it is NULL. */
 PipsumTally *pipsum_tally_grid (const PipsumGrid *table, const PipsumRoles *roles,
-                                const PipsumDistribution *distribution, PipsumSpot *fault,
-                                PipsumProgress *progress, GError **error);
+                                const PipsumDistribution *distribution, PipsumGrouping *grouping,
+                                PipsumSpot *fault, PipsumProgress *progress, GError **error);
 
 gboolean pipsum_is_score (const PipsumDistribution *distribution, double value);
 gboolean pipsum_is_face (const PipsumDice *dice, double value);

@@ -1,16 +1,35 @@
 #include "model/experiment/experiment-private.h"
 
-gboolean
-pipsum_experiment_set_count (PipsumExperiment *self, gint64 sum, guint64 count, GError **error)
+/* Puts @tally in place of that of the current group. */
+static gboolean
+commit_tally (PipsumExperiment *self, PipsumChange change, const PipsumTally *tally, GError **error)
 {
   g_autoptr (PipsumLogbook) logbook = pipsum_logbook_copy (pipsum_experiment_get_logbook (self));
 
-  if (count == pipsum_tally_get_count (logbook->entries->real, sum))
-    return TRUE;
-  if (!pipsum_logbook_set_count (logbook, sum, count, error))
+  if (!pipsum_logbook_set_tally (logbook, pipsum_experiment_get_current_group (self), tally, error))
     return FALSE;
-  pipsum_experiment_commit (self, PIPSUM_CHANGE_COUNT, g_steal_pointer (&logbook));
+  pipsum_experiment_commit (self, change, g_steal_pointer (&logbook));
   return TRUE;
+}
+
+gboolean
+pipsum_experiment_set_count (PipsumExperiment *self, gint64 sum, guint64 count, GError **error)
+{
+  g_autoptr (PipsumTally) tally = pipsum_tally_copy (pipsum_experiment_peek_group (self)->tally);
+
+  return count == pipsum_tally_get_count (tally, sum)
+         || (pipsum_tally_set (tally, sum, count, error)
+             && commit_tally (self, PIPSUM_CHANGE_COUNT, tally, error));
+}
+
+static gboolean
+add_real (PipsumExperiment *self, PipsumChange change, const PipsumTally *more, GError **error)
+{
+  g_autoptr (PipsumTally) tally = NULL;
+
+  pipsum_experiment_finish_typing (self);
+  tally = pipsum_tally_copy (pipsum_experiment_peek_group (self)->tally);
+  return pipsum_tally_merge (tally, more, error) && commit_tally (self, change, tally, error);
 }
 
 /* The logbook on show, to be changed. What was being typed is in it. */
@@ -21,24 +40,14 @@ copy_logbook (PipsumExperiment *self)
   return pipsum_logbook_copy (pipsum_experiment_get_logbook (self));
 }
 
-const PipsumGroups *
-pipsum_experiment_get_groups (PipsumExperiment *self)
-{
-  return self->results->groups;
-}
-
 gboolean
 pipsum_experiment_add_throw (PipsumExperiment *self, gint64 sum, GError **error)
 {
-  g_autoptr (PipsumLogbook) logbook = copy_logbook (self);
-  g_autoptr (PipsumTally) throw = pipsum_tally_new ();
+  g_autoptr (PipsumTally) one = pipsum_tally_new ();
 
-  pipsum_tally_set (throw, sum, 1, NULL);
-  if (!pipsum_fit_check (self->results->distribution, throw, error)
-      || !pipsum_logbook_add (logbook, throw, FALSE, error))
-    return FALSE;
-  pipsum_experiment_commit (self, PIPSUM_CHANGE_COUNT, g_steal_pointer (&logbook));
-  return TRUE;
+  pipsum_tally_set (one, sum, 1, NULL);
+  return pipsum_fit_check (self->results->distribution, one, error)
+         && add_real (self, PIPSUM_CHANGE_COUNT, one, error);
 }
 
 gboolean
@@ -47,7 +56,9 @@ pipsum_experiment_add (PipsumExperiment *self, const PipsumTally *tally, gboolea
 {
   g_autoptr (PipsumLogbook) logbook = copy_logbook (self);
 
-  if (!pipsum_logbook_add (logbook, tally, simulated, error))
+  if (!simulated)
+    return add_real (self, PIPSUM_CHANGE_IMPORT, tally, error);
+  if (!pipsum_logbook_add_simulated (logbook, tally, error))
     return FALSE;
   pipsum_experiment_commit (self, PIPSUM_CHANGE_IMPORT, g_steal_pointer (&logbook));
   return TRUE;
@@ -63,13 +74,20 @@ pipsum_experiment_restart (PipsumExperiment *self, guint32 seed)
   pipsum_experiment_commit (self, PIPSUM_CHANGE_SEED, logbook);
 }
 
+gboolean
+pipsum_experiment_can_clear (PipsumExperiment *self)
+{
+  return self->results->source != PIPSUM_SOURCE_FAMOUS
+         && (pipsum_tally_get_n_rolls (self->results->tally) > 0
+             || pipsum_results_are_grouped (self->results));
+}
+
 void
 pipsum_experiment_clear (PipsumExperiment *self)
 {
   PipsumLogbook *logbook;
 
-  if (self->results->source == PIPSUM_SOURCE_FAMOUS
-      || pipsum_tally_get_n_rolls (self->results->tally) == 0)
+  if (!pipsum_experiment_can_clear (self))
     return;
   logbook = copy_logbook (self);
   pipsum_experiment_abandon_rolling (self);

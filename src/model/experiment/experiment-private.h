@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/experiment/experiment.h"
+#include "model/experiment/experiment-groups.h"
 #include "model/experiment/store.h"
 
 struct _PipsumExperiment
@@ -26,7 +26,8 @@ struct _PipsumExperiment
   PipsumFit *fit;
   PipsumRunner *fitter;
 
-  char *typed; /* a count that has not been entered, or NULL */
+  guint32 group_id; /* of the current group, if the open class has it */
+  char *typed;      /* a count or a name that has not been entered, or NULL */
   gint64 typed_sum;
 
   PipsumRunner *roller;
@@ -38,6 +39,11 @@ struct _PipsumExperiment
 void pipsum_experiment_announce (PipsumExperiment *self);
 /* Takes @logbook in place of the one on show, as a step that can be undone. */
 void pipsum_experiment_commit (PipsumExperiment *self, PipsumChange change, PipsumLogbook *logbook);
+
+/* The current group. */
+const PipsumGroupTally *pipsum_experiment_peek_group (PipsumExperiment *self);
+/* Fails unless the table has room for @more groups. */
+gboolean pipsum_experiment_check_columns (PipsumExperiment *self, guint more, GError **error);
 
 /* Stops, and drops the rolls of the batch under way. */
 void pipsum_experiment_abandon_rolling (PipsumExperiment *self);

@@ -59,8 +59,12 @@ pipsum_experiment_enter_typed (PipsumExperiment *self, GError **error)
 
   if (self->typed == NULL)
     return TRUE;
-  count =
-      pipsum_tally_get_count (pipsum_experiment_get_logbook (self)->entries->real, self->typed_sum);
+  if (self->typed_sum == PIPSUM_GROUP_NAME)
+    {
+      pipsum_experiment_rename_group (self, self->typed);
+      return pipsum_experiment_drop_typed (self);
+    }
+  count = pipsum_tally_get_count (pipsum_experiment_peek_group (self)->tally, self->typed_sum);
   return parse_count (self->typed, &count, error)
          && pipsum_experiment_set_count (self, self->typed_sum, count, error)
          && pipsum_experiment_drop_typed (self);

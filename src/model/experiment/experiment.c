@@ -73,12 +73,16 @@ static gboolean
 replace_logbook (PipsumExperiment *self, PipsumChange change, PipsumLogbook *logbook)
 {
   const PipsumEntries *before = find_logbook (self, logbook->entries->roll)->entries;
-  const guint64 n_rolls = pipsum_entries_get_n_rolls (logbook->entries);
-  const gboolean set_aside = n_rolls < pipsum_entries_get_n_rolls (before)
-                             && (change == PIPSUM_CHANGE_CLEAR || n_rolls == 0);
+  const PipsumEntries *after = logbook->entries;
+  const gboolean set_aside =
+      pipsum_entries_get_n_rolls (after) < pipsum_entries_get_n_rolls (before)
+      && (change == PIPSUM_CHANGE_CLEAR || change == PIPSUM_CHANGE_REMOVAL
+          || pipsum_school_class_get_n_rolls (pipsum_entries_get_open (after))
+                     + pipsum_tally_get_n_rolls (after->simulated)
+                 == 0);
 
-  if (before != logbook->entries && !pipsum_entries_equal (before, logbook->entries))
-    pipsum_store_save (self->store, before, logbook->entries, set_aside);
+  if (before != after && !pipsum_entries_equal (before, after))
+    pipsum_store_save (self->store, before, after, set_aside);
   put_logbook (self, logbook);
   return set_aside;
 }
@@ -150,7 +154,11 @@ follow_lineup (PipsumExperiment *self)
 static void
 on_merged (PipsumExperiment *self, const PipsumEntries *from, const PipsumEntries *to)
 {
+  const guint32 typed_into = pipsum_experiment_peek_group (self)->id;
+
   pipsum_logbook_rebase (find_logbook (self, to->roll), from, to);
+  if (pipsum_experiment_peek_group (self)->id != typed_into)
+    g_clear_pointer (&self->typed, g_free);
   pipsum_history_rebase (&self->history, from, to);
   show (self);
   g_signal_emit (self, merged_signal, 0);

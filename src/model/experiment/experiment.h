@@ -59,8 +59,12 @@ void pipsum_experiment_simulate_class (PipsumExperiment *self, guint n_groups, g
 /* Keeps the rolls made so far, unless they are part of a class. */
 void pipsum_experiment_stop_rolling (PipsumExperiment *self);
 
-/* A real count can be half typed: 12, several joined by +, or +5 to add to the count that is there.
- * Whatever takes it off show enters it first, for the roll that it was typed for. */
+/* In place of a sum, when the name of the current group is typed. */
+#define PIPSUM_GROUP_NAME G_MININT64
+
+/* A count of the current group can be half typed: 12, several joined by +, or +5 to add to the
+ * count that is there. Whatever takes it off show enters it first, for the roll that it was typed
+ * for. */
 void pipsum_experiment_type (PipsumExperiment *self, gint64 sum, const char *text);
 /* NULL unless a count is being typed for @sum. */
 const char *pipsum_experiment_get_typed (PipsumExperiment *self, gint64 sum);
@@ -77,12 +81,13 @@ const PipsumGroups *pipsum_experiment_get_groups (PipsumExperiment *self);
  * for Undo. It refuses a sum that the dice cannot make. */
 gboolean pipsum_experiment_add_throw (PipsumExperiment *self, gint64 sum, GError **error);
 
-/* As for a logbook. The sums are possible ones. */
+/* As for a logbook, with real rolls in the current group. The sums are possible ones. */
 gboolean pipsum_experiment_set_count (PipsumExperiment *self, gint64 sum, guint64 count,
                                       GError **error);
 gboolean pipsum_experiment_add (PipsumExperiment *self, const PipsumTally *tally,
                                 gboolean simulated, GError **error);
 void pipsum_experiment_restart (PipsumExperiment *self, guint32 seed);
+gboolean pipsum_experiment_can_clear (PipsumExperiment *self);
 void pipsum_experiment_clear (PipsumExperiment *self);
 
 /* What Undo or Redo would take back or make again. */

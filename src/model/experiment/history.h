@@ -14,6 +14,12 @@ typedef enum
   PIPSUM_CHANGE_COUNT,
   PIPSUM_CHANGE_IMPORT,
   PIPSUM_CHANGE_CLEAR,
+  PIPSUM_CHANGE_PASTE,
+  PIPSUM_CHANGE_GROUP,   /* a new one */
+  PIPSUM_CHANGE_NAME,    /* of a group or a class */
+  PIPSUM_CHANGE_REMOVAL, /* likewise */
+  PIPSUM_CHANGE_CLASS,   /* another is open */
+  PIPSUM_CHANGE_POOLING,
 } PipsumChange;
 
 typedef enum

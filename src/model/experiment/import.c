@@ -14,6 +14,8 @@ typedef struct
   GBytes *bytes;
   PipsumGrid *table;
   PipsumReading *reading;
+  PipsumGroups *groups; /* of the reading's tally */
+  gboolean crowded;
 } State;
 
 struct _PipsumImport
@@ -58,6 +60,7 @@ state_free (gpointer data)
   g_clear_pointer (&self->bytes, g_bytes_unref);
   g_clear_pointer (&self->table, pipsum_grid_unref);
   g_clear_pointer (&self->reading, pipsum_reading_free);
+  g_clear_pointer (&self->groups, pipsum_groups_unref);
   g_free (self);
 }
 
@@ -69,14 +72,31 @@ propose (State *self, PipsumProgress *progress, GError **error)
       pipsum_propose (self->table, self->distribution, &hints, progress, error);
 
   self->reading = readings != NULL ? g_ptr_array_steal_index (readings, 0) : NULL;
+  if (readings != NULL)
+    pipsum_propose_labels (self->reading, self->table);
   return readings != NULL;
+}
+
+/* A proposal comes with its result, but without groups. */
+static void
+tally (State *self, PipsumProgress *progress)
+{
+  PipsumReading *reading = self->reading;
+  g_autoptr (PipsumGrouping) grouping = pipsum_propose_grouping (reading);
+
+  if (reading->error != NULL || (reading->tally != NULL && grouping == NULL))
+    return;
+  g_clear_pointer (&reading->tally, pipsum_tally_free);
+  reading->tally = pipsum_tally_grid (self->table, reading->roles, self->distribution, grouping,
+                                      &reading->fault, progress, &reading->error);
+  if (reading->tally != NULL && grouping != NULL)
+    self->groups = pipsum_grouping_dup_groups (grouping, &self->crowded);
 }
 
 static gpointer
 work (gpointer input, PipsumProgress *progress, GError **error)
 {
   State *self = input;
-  PipsumReading *reading = self->reading;
 
   if (self->bytes == NULL)
     self->bytes = G_IS_FILE (self->origin)
@@ -85,10 +105,10 @@ work (gpointer input, PipsumProgress *progress, GError **error)
   if (self->bytes != NULL && self->table == NULL)
     self->table = pipsum_grid_new (self->bytes, self->separator, progress, error);
 
-  if (reading != NULL)
-    reading->tally = pipsum_tally_grid (self->table, reading->roles, self->distribution,
-                                        &reading->fault, progress, &reading->error);
-  return reading != NULL || (self->table != NULL && propose (self, progress, error)) ? self : NULL;
+  if (self->reading == NULL && (self->table == NULL || !propose (self, progress, error)))
+    return NULL;
+  tally (self, progress);
+  return self;
 }
 
 static void
@@ -195,6 +215,18 @@ const PipsumTally *
 pipsum_import_get_tally (PipsumImport *self)
 {
   return self->state->reading != NULL && !self->awaited ? self->state->reading->tally : NULL;
+}
+
+const PipsumGroups *
+pipsum_import_get_groups (PipsumImport *self)
+{
+  return pipsum_import_get_tally (self) != NULL ? self->state->groups : NULL;
+}
+
+gboolean
+pipsum_import_is_crowded (PipsumImport *self)
+{
+  return pipsum_import_get_tally (self) != NULL && self->state->crowded;
 }
 
 const char *

@@ -21,6 +21,10 @@ const PipsumGrid *pipsum_import_get_table (PipsumImport *self);
 const PipsumReading *pipsum_import_get_reading (PipsumImport *self);
 /* NULL while it is being worked out, and when there is an error. */
 const PipsumTally *pipsum_import_get_tally (PipsumImport *self);
+/* That tally in its groups; NULL unless it has several, and no more than PIPSUM_MAX_GROUPS. */
+const PipsumGroups *pipsum_import_get_groups (PipsumImport *self);
+/* Whether it has more. */
+gboolean pipsum_import_is_crowded (PipsumImport *self);
 /* The error, or else the doubt; NULL for neither. */
 const char *pipsum_import_get_trouble (PipsumImport *self);
 

@@ -1,55 +1,5 @@
 #include "model/experiment/logbook.h"
 
-static PipsumEntries *
-entries_new_take (const PipsumRoll *roll, PipsumTally *real, PipsumTally *simulated)
-{
-  PipsumEntries *self = g_atomic_rc_box_new (PipsumEntries);
-
-  *self = (PipsumEntries){ pipsum_roll_ref (roll), real, simulated };
-  return self;
-}
-
-PipsumEntries *
-pipsum_entries_new (const PipsumRoll *roll)
-{
-  return entries_new_take (roll, pipsum_tally_new (), pipsum_tally_new ());
-}
-
-PipsumEntries *
-pipsum_entries_copy (const PipsumEntries *self)
-{
-  return entries_new_take (self->roll, pipsum_tally_copy (self->real),
-                           pipsum_tally_copy (self->simulated));
-}
-
-PipsumEntries *
-pipsum_entries_ref (const PipsumEntries *self)
-{
-  return g_atomic_rc_box_acquire ((PipsumEntries *) self);
-}
-
-static void
-entries_clear (gpointer data)
-{
-  PipsumEntries *self = data;
-
-  pipsum_roll_unref (self->roll);
-  pipsum_tally_free (self->real);
-  pipsum_tally_free (self->simulated);
-}
-
-void
-pipsum_entries_unref (PipsumEntries *self)
-{
-  g_atomic_rc_box_release_full (self, entries_clear);
-}
-
-guint64
-pipsum_entries_get_n_rolls (const PipsumEntries *self)
-{
-  return pipsum_tally_get_n_rolls (self->real) + pipsum_tally_get_n_rolls (self->simulated);
-}
-
 PipsumSimulatedRolls *
 pipsum_simulated_rolls_ref (const PipsumSimulatedRolls *self)
 {
@@ -78,8 +28,10 @@ pipsum_logbook_new_take (PipsumEntries *entries)
 
   self->entries = entries;
   self->seed = g_random_int ();
-  self->source =
-      pipsum_tally_get_n_rolls (entries->real) > 0 ? PIPSUM_SOURCE_REAL : PIPSUM_SOURCE_SIMULATED;
+  self->source = pipsum_tally_get_n_rolls (entries->real) > 0 || entries->classes->len > 1
+                         || pipsum_groups_get_length (entries->groups) > 1
+                     ? PIPSUM_SOURCE_REAL
+                     : PIPSUM_SOURCE_SIMULATED;
   return self;
 }
 
@@ -148,39 +100,74 @@ reveal (PipsumLogbook *self, PipsumSource source)
     self->source = source;
 }
 
+/* The classes that are set aside count too, so that any of them can be pooled. */
 static gboolean
 check_room (const PipsumLogbook *self, guint64 more, GError **error)
 {
-  return pipsum_tally_check_room (pipsum_logbook_count (self, PIPSUM_SOURCE_BOTH), more, error);
+  const guint64 n_run = pipsum_logbook_count (self, PIPSUM_SOURCE_SIMULATED)
+                        - pipsum_tally_get_n_rolls (self->entries->simulated);
+
+  return pipsum_tally_check_room (pipsum_entries_get_n_rolls (self->entries) + n_run, more, error);
 }
 
-/* The tally for @source, in entries that nobody else holds. */
-static PipsumTally *
+/* Entries that nobody else holds. */
+static PipsumEntries *
 edit (PipsumLogbook *self, PipsumSource source)
 {
   g_autoptr (PipsumEntries) shared = self->entries;
 
   self->entries = pipsum_entries_copy (shared);
   reveal (self, source);
-  return source == PIPSUM_SOURCE_REAL ? self->entries->real : self->entries->simulated;
+  return self->entries;
 }
 
-gboolean
-pipsum_logbook_set_count (PipsumLogbook *self, gint64 sum, guint64 count, GError **error)
+void
+pipsum_logbook_set_entries (PipsumLogbook *self, PipsumEntries *entries)
 {
-  const guint64 before = pipsum_tally_get_count (self->entries->real, sum);
+  pipsum_entries_settle (entries);
+  pipsum_entries_unref (self->entries);
+  self->entries = pipsum_entries_ref (entries);
+  reveal (self, PIPSUM_SOURCE_REAL);
+}
 
-  return check_room (self, count - MIN (count, before), error)
-         && pipsum_tally_set (edit (self, PIPSUM_SOURCE_REAL), sum, count, error);
+static void
+put_groups (PipsumEntries *entries, const PipsumGroups *groups)
+{
+  PipsumSchoolClass open = *pipsum_entries_get_open (entries);
+
+  open.groups = (PipsumGroups *) groups;
+  pipsum_entries_put_class (entries, &open);
+  pipsum_entries_settle (entries);
 }
 
 gboolean
-pipsum_logbook_add (PipsumLogbook *self, const PipsumTally *tally, gboolean simulated,
-                    GError **error)
+pipsum_logbook_set_groups (PipsumLogbook *self, const PipsumGroups *groups, GError **error)
+{
+  const guint64 before = pipsum_school_class_get_n_rolls (pipsum_entries_get_open (self->entries));
+  const guint64 after = pipsum_tally_get_n_rolls (pipsum_groups_get_total (groups));
+
+  if (!check_room (self, after - MIN (after, before), error))
+    return FALSE;
+  put_groups (edit (self, PIPSUM_SOURCE_REAL), groups);
+  return TRUE;
+}
+
+gboolean
+pipsum_logbook_set_tally (PipsumLogbook *self, guint group, const PipsumTally *tally,
+                          GError **error)
+{
+  g_autoptr (PipsumGroups) groups =
+      pipsum_groups_copy (pipsum_entries_get_open (self->entries)->groups);
+
+  return pipsum_groups_set_tally (groups, group, tally, error)
+         && pipsum_logbook_set_groups (self, groups, error);
+}
+
+gboolean
+pipsum_logbook_add_simulated (PipsumLogbook *self, const PipsumTally *tally, GError **error)
 {
   return check_room (self, pipsum_tally_get_n_rolls (tally), error)
-         && pipsum_tally_merge (
-             edit (self, simulated ? PIPSUM_SOURCE_SIMULATED : PIPSUM_SOURCE_REAL), tally, error);
+         && pipsum_tally_merge (edit (self, PIPSUM_SOURCE_SIMULATED)->simulated, tally, error);
 }
 
 void
@@ -191,22 +178,43 @@ pipsum_logbook_restart (PipsumLogbook *self, guint32 seed)
   reveal (self, PIPSUM_SOURCE_SIMULATED);
 }
 
+static void
+clear_real (PipsumEntries *entries)
+{
+  g_autoptr (PipsumTally) none = pipsum_tally_new ();
+  g_autoptr (PipsumGroups) groups =
+      pipsum_tally_get_n_rolls (entries->real) > 0
+          ? pipsum_groups_copy (pipsum_entries_get_open (entries)->groups)
+          : pipsum_groups_new_blank (1);
+
+  for (guint i = 0; i < pipsum_groups_get_length (groups); i++)
+    pipsum_groups_set_tally (groups, i, none, NULL);
+  for (guint i = 0; i < entries->classes->len; i++)
+    {
+      PipsumSchoolClass class = *pipsum_entries_get_class (entries, i);
+
+      if (class.standing != PIPSUM_STANDING_POOLED)
+        continue;
+      class.standing = PIPSUM_STANDING_ASIDE;
+      pipsum_entries_put_class (entries, &class);
+    }
+  put_groups (entries, groups);
+}
+
 void
 pipsum_logbook_clear (PipsumLogbook *self)
 {
-  const gboolean keep_real = self->source == PIPSUM_SOURCE_SIMULATED;
-  const gboolean keep_simulated = self->source == PIPSUM_SOURCE_REAL;
-  g_autoptr (PipsumEntries) before = NULL;
+  const PipsumSource source = self->source;
+  PipsumEntries *entries = edit (self, source);
 
-  if (!keep_simulated)
-    pipsum_logbook_restart (self, g_random_int ());
-  if (keep_real && pipsum_tally_get_n_rolls (self->entries->simulated) == 0)
+  if (source == PIPSUM_SOURCE_REAL
+      || (source == PIPSUM_SOURCE_BOTH && pipsum_tally_get_n_rolls (entries->real) > 0))
+    clear_real (entries);
+  if (source == PIPSUM_SOURCE_REAL)
     return;
-
-  before = self->entries;
-  self->entries = entries_new_take (
-      before->roll, keep_real ? pipsum_tally_copy (before->real) : pipsum_tally_new (),
-      keep_simulated ? pipsum_tally_copy (before->simulated) : pipsum_tally_new ());
+  pipsum_logbook_restart (self, g_random_int ());
+  pipsum_tally_free (entries->simulated);
+  entries->simulated = pipsum_tally_new ();
 }
 
 PipsumSimulatedRolls *

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "experiment/simulation.h"
+#include "model/experiment/entries.h"
 
 typedef enum
 {
@@ -12,22 +13,6 @@ typedef enum
   PIPSUM_SOURCE_BOTH,
   PIPSUM_SOURCE_FAMOUS, /* published rolls, which belong to no logbook */
 } PipsumSource;
-
-/* What was typed, pasted or imported. It is not changed once it is shared. */
-typedef struct
-{
-  PipsumRoll *roll;
-  PipsumTally *real;
-  PipsumTally *simulated; /* imported, and marked so */
-} PipsumEntries;
-
-PipsumEntries *pipsum_entries_new (const PipsumRoll *roll);
-PipsumEntries *pipsum_entries_copy (const PipsumEntries *self);
-PipsumEntries *pipsum_entries_ref (const PipsumEntries *self);
-void pipsum_entries_unref (PipsumEntries *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumEntries, pipsum_entries_unref)
-
-guint64 pipsum_entries_get_n_rolls (const PipsumEntries *self);
 
 /* What the program rolled. It is immutable, and may be shared between threads. */
 typedef struct
@@ -47,7 +32,7 @@ typedef struct
   PipsumSource source; /* the part on show */
 } PipsumLogbook;
 
-/* Takes @entries, and shows the real rolls if there are any. The seed is random. */
+/* Takes @entries, and shows the real rolls if any have been begun. The seed is random. */
 PipsumLogbook *pipsum_logbook_new_take (PipsumEntries *entries);
 /* The copy shares the entries and the run. */
 PipsumLogbook *pipsum_logbook_copy (const PipsumLogbook *self);
@@ -59,12 +44,19 @@ guint64 pipsum_logbook_count (const PipsumLogbook *self, PipsumSource source);
 PipsumTally *pipsum_logbook_dup_tally (const PipsumLogbook *self);
 
 /* Each of these puts what it changed on show. On failure it changes nothing. */
-gboolean pipsum_logbook_set_count (PipsumLogbook *self, gint64 sum, guint64 count, GError **error);
-gboolean pipsum_logbook_add (PipsumLogbook *self, const PipsumTally *tally, gboolean simulated,
-                             GError **error);
+gboolean pipsum_logbook_set_groups (PipsumLogbook *self, const PipsumGroups *groups,
+                                    GError **error);
+/* @group is one of the open class. */
+gboolean pipsum_logbook_set_tally (PipsumLogbook *self, guint group, const PipsumTally *tally,
+                                   GError **error);
+gboolean pipsum_logbook_add_simulated (PipsumLogbook *self, const PipsumTally *tally,
+                                       GError **error);
+/* Settles @entries, which nobody else holds, and which have no more rolls than the present ones. */
+void pipsum_logbook_set_entries (PipsumLogbook *self, PipsumEntries *entries);
 /* Forgets the run, so that the next one starts from @seed. */
 void pipsum_logbook_restart (PipsumLogbook *self, guint32 seed);
-/* Empties the part on show. */
+/* Empties the part on show, and sets pooled classes aside again. Groups that are all empty already
+ * give way to a single one. */
 void pipsum_logbook_clear (PipsumLogbook *self);
 
 /* A run from the logbook's seed, of @n_each rolls for each of @n_groups. It has no run yet. */

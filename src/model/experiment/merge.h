@@ -5,7 +5,8 @@
 #include "model/experiment/logbook.h"
 
 /* @base with both changes. Rolls that each added are all kept. Where both lowered a count they may
- * have taken away the same rolls, so the lower count stands. NULL past PIPSUM_MAX_TALLY. */
+ * have taken away the same rolls, so the lower count stands. Which classes are open and pooled is
+ * as in @ours, and so is a name that both changed. NULL past PIPSUM_MAX_TALLY. */
 PipsumEntries *pipsum_entries_merge (const PipsumEntries *base, const PipsumEntries *ours,
                                      const PipsumEntries *theirs);
 

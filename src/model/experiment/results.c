@@ -38,7 +38,6 @@ results_new_take (const PipsumLineup *lineup, PipsumSource source, PipsumTally *
   self->source = source;
   self->tally = tally;
   self->label = label;
-  self->groups = pipsum_groups_new ();
   return self;
 }
 
@@ -48,7 +47,7 @@ pipsum_results_new (const PipsumLineup *lineup, const PipsumLogbook *logbook)
   PipsumResults *self = results_new_take (lineup, logbook->source,
                                           pipsum_logbook_dup_tally (logbook), dup_label (logbook));
 
-  pipsum_groups_append (self->groups, NULL, logbook->entries->real, NULL);
+  self->groups = pipsum_groups_ref (logbook->entries->groups);
   if (logbook->run != NULL && logbook->source != PIPSUM_SOURCE_REAL)
     self->run = pipsum_simulated_rolls_ref (logbook->run);
   return self;
@@ -60,6 +59,7 @@ pipsum_results_new_famous (const PipsumLineup *lineup, const PipsumFamous *famou
   PipsumResults *self = results_new_take (
       lineup, PIPSUM_SOURCE_FAMOUS, pipsum_famous_dup_tally (famous), g_strdup (_ (famous->title)));
 
+  self->groups = pipsum_groups_new ();
   pipsum_groups_append (self->groups, NULL, self->tally, NULL);
   return self;
 }
@@ -108,13 +108,24 @@ pipsum_results_get_groups (const PipsumResults *self)
   return self->run != NULL ? pipsum_simulation_get_groups (self->run->simulation) : NULL;
 }
 
+gboolean
+pipsum_results_are_grouped (const PipsumResults *self)
+{
+  return self->source == PIPSUM_SOURCE_REAL && pipsum_groups_get_length (self->groups) > 1;
+}
+
 static gboolean
 write_cells (gconstpointer content, const PipsumSaveChoices *choices, GOutputStream *output,
              GError **error)
 {
   const PipsumResults *self = content;
-  PipsumExperimentSheet sheet = { self->distribution, self->tally, choices->semicolon,
-                                  choices->progress, .tabs = choices->path == NULL };
+  PipsumExperimentSheet sheet = { self->distribution,
+                                  self->tally,
+                                  choices->semicolon,
+                                  choices->progress,
+                                  .tabs = choices->path == NULL,
+                                  .groups =
+                                      pipsum_results_are_grouped (self) ? self->groups : NULL };
 
   return pipsum_experiment_sheet_write (output, &sheet, error);
 }

@@ -30,5 +30,7 @@ const PipsumSimulation *pipsum_results_get_simulation (const PipsumResults *self
 /* The groups among the rolls on show: several real ones, or else a simulated class, or NULL. */
 const PipsumGroups *pipsum_results_get_groups (const PipsumResults *self);
 
+/* Whether real rolls alone are on show, in more than one group. */
+gboolean pipsum_results_are_grouped (const PipsumResults *self);
 /* The experiment CSV. */
 PipsumExport *pipsum_results_dup_export (const PipsumResults *self);

@@ -116,8 +116,12 @@ read_file (const char *path, const PipsumRoll *roll, Trouble *trouble)
 static gboolean
 are_possible (const PipsumEntries *entries, const PipsumDistribution *distribution)
 {
-  return pipsum_fit_check (distribution, entries->real, NULL)
-         && pipsum_fit_check (distribution, entries->simulated, NULL);
+  for (guint i = 0; i < entries->classes->len; i++)
+    if (!pipsum_fit_check (distribution,
+                           pipsum_groups_get_total (pipsum_entries_get_class (entries, i)->groups),
+                           NULL))
+      return FALSE;
+  return pipsum_fit_check (distribution, entries->simulated, NULL);
 }
 
 /* Returns a remark that says where the file went. */

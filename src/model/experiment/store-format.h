@@ -1,5 +1,5 @@
 /* The text in which entered rolls are kept, as described in docs/files.md. Every later release
- * must go on reading version 1. */
+ * must go on reading versions 1 and 2. */
 
 #pragma once
 

@@ -81,6 +81,21 @@ pipsum_tally_rows_find (const PipsumTallyRows *self, gint64 sum)
   return MIN (row, pipsum_tally_rows_get_length (self) - 1);
 }
 
+gsize
+pipsum_tally_rows_find_middle (const PipsumTallyRows *self, gboolean theory)
+{
+  gsize n_seen = 0;
+  const PipsumTallyRow *seen =
+      pipsum_tally_get_rows (self->results->tally, PIPSUM_RANGE_ALL, &n_seen);
+
+  if (n_seen > 0)
+    return pipsum_tally_rows_find (self, seen[n_seen / 2].sum);
+  if (!theory)
+    return 0;
+  return pipsum_tally_rows_find (self,
+                                 pipsum_distribution_get_mode (self->results->distribution, NULL));
+}
+
 char *
 pipsum_tally_rows_dup_name (const PipsumTallyRows *self, gsize row)
 {

@@ -5,6 +5,9 @@
 
 #include "model/experiment/results.h"
 
+/* Up to this many rows, a list starts at its top. */
+#define PIPSUM_SHORT_LIST 40
+
 typedef struct
 {
   const PipsumResults *results;
@@ -23,6 +26,8 @@ PipsumRange pipsum_tally_rows_get_sums (const PipsumTallyRows *self, gsize row);
 const PipsumFitCell *pipsum_tally_rows_get_cell (const PipsumTallyRows *self, gsize row);
 /* The row that holds @sum, or else the nearest above it, or else the last. */
 gsize pipsum_tally_rows_find (const PipsumTallyRows *self, gint64 sum);
+/* Where the rolls are. Only @theory that is on show may say where they will be. */
+gsize pipsum_tally_rows_find_middle (const PipsumTallyRows *self, gboolean theory);
 
 /* 7, or 10 to 12. */
 char *pipsum_tally_rows_dup_name (const PipsumTallyRows *self, gsize row);

@@ -4,6 +4,7 @@
 
 #include "core/number/whole-number.h"
 #include "core/query/readable-chance.h"
+#include "model/experiment/group-cells.h"
 
 struct _PipsumCountEntry
 {
@@ -11,10 +12,11 @@ struct _PipsumCountEntry
 
   PipsumExperiment *experiment;
   PipsumNotice *notice;
-  guint row;
-  guint n_rows;
-  PipsumRange sums;
+  int row;
+  int n_rows;
+  gint64 sum;      /* or PIPSUM_GROUP_NAME */
   gboolean edited; /* since it last showed the count */
+  gboolean fresh;  /* until a key or a click has reached it */
 };
 
 G_DEFINE_FINAL_TYPE (PipsumCountEntry, pipsum_count_entry, GTK_TYPE_ENTRY)
@@ -23,11 +25,33 @@ static void
 on_edited (PipsumCountEntry *self)
 {
   self->edited = TRUE;
-  pipsum_experiment_type (self->experiment, self->sums.from,
-                          gtk_editable_get_text (GTK_EDITABLE (self)));
+  self->fresh = FALSE;
+  pipsum_experiment_type (self->experiment, self->sum, gtk_editable_get_text (GTK_EDITABLE (self)));
 }
 
-/* A count is left selected, so that typing replaces it. */
+static gboolean
+show_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  if (PIPSUM_COUNT_ENTRY (widget)->fresh && gtk_widget_get_focus_child (widget) != NULL)
+    gtk_editable_select_region (GTK_EDITABLE (widget), 0, -1);
+  return G_SOURCE_REMOVE;
+}
+
+/* X11 takes back a selection that is made in the same moment as the last one ends. So it is made at
+ * the next frame, and again for the first key. */
+void
+pipsum_count_entry_select (PipsumCountEntry *self)
+{
+  self->fresh = TRUE;
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), show_selection, NULL, NULL);
+}
+
+static void
+on_pressed (PipsumCountEntry *self)
+{
+  self->fresh = FALSE;
+}
+
 static void
 set_text (PipsumCountEntry *self, const char *text, gboolean typed)
 {
@@ -39,8 +63,13 @@ set_text (PipsumCountEntry *self, const char *text, gboolean typed)
   gtk_editable_set_text (editable, text);
   g_signal_handlers_unblock_by_func (self, on_edited, NULL);
   self->edited = typed;
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
-    gtk_editable_select_region (editable, typed ? -1 : 0, -1);
+  self->fresh = FALSE;
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
+    return;
+  if (typed)
+    gtk_editable_set_position (editable, -1);
+  else
+    pipsum_count_entry_select (self);
 }
 
 void
@@ -53,9 +82,9 @@ pipsum_count_entry_show (PipsumCountEntry *self, const PipsumTallyRows *rows, gu
       pipsum_scale_dup_range (pipsum_lineup_get_scale (rows->results->lineup), sums);
   g_autofree char *count = pipsum_tally_rows_dup_observed (rows, row);
 
-  self->row = row;
-  self->n_rows = (guint) pipsum_tally_rows_get_length (rows);
-  self->sums = sums;
+  self->row = (int) row;
+  self->n_rows = (int) pipsum_tally_rows_get_length (rows);
+  self->sum = sums.from;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   if (editable != gtk_editable_get_editable (GTK_EDITABLE (self)))
     {
@@ -68,9 +97,37 @@ pipsum_count_entry_show (PipsumCountEntry *self, const PipsumTallyRows *rows, gu
   set_text (self, typed != NULL ? typed : count, typed != NULL);
 }
 
-/* FALSE if what has been typed is no count, and then the notice says why. */
-static gboolean
-enter (PipsumCountEntry *self)
+void
+pipsum_count_entry_show_cell (PipsumCountEntry *self, int row, int column)
+{
+  const PipsumResults *results = pipsum_experiment_get_results (self->experiment);
+  g_autofree char *name = pipsum_group_cells_dup_name (results, row, column);
+  g_autofree char *text = pipsum_group_cells_dup_text (results, row, column);
+  const char *typed;
+
+  self->row = row;
+  self->n_rows = (int) pipsum_distribution_get_n_rows (results->distribution);
+  self->sum =
+      row < 0 ? PIPSUM_GROUP_NAME : pipsum_distribution_get_sum (results->distribution, row);
+  typed = pipsum_experiment_get_typed (self->experiment, self->sum);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  set_text (self, typed != NULL ? typed : text, typed != NULL);
+}
+
+gboolean
+pipsum_count_entry_is_edited (PipsumCountEntry *self)
+{
+  return self->edited;
+}
+
+gboolean
+pipsum_count_entry_is_selected (PipsumCountEntry *self)
+{
+  return self->fresh || gtk_editable_get_selection_bounds (GTK_EDITABLE (self), NULL, NULL);
+}
+
+gboolean
+pipsum_count_entry_enter (PipsumCountEntry *self)
 {
   g_autoptr (GError) error = NULL;
 
@@ -89,7 +146,7 @@ on_leave (PipsumCountEntry *self)
 
   if (root == NULL || !gtk_window_is_active (GTK_WINDOW (root)))
     return;
-  if (!enter (self))
+  if (!pipsum_count_entry_enter (self))
     pipsum_experiment_drop_typed (self->experiment);
   gtk_editable_select_region (GTK_EDITABLE (self), 0, 0);
 }
@@ -97,18 +154,18 @@ on_leave (PipsumCountEntry *self)
 static void
 go_to_row (PipsumCountEntry *self, gint64 row)
 {
-  if (enter (self))
+  if (pipsum_count_entry_enter (self))
     gtk_widget_activate_action (GTK_WIDGET (self), "tally.edit-row", "x", row);
 }
 
-/* Only a single step leads past the last row. */
+/* Only a single step leads past the first row or the last. */
 static gboolean
 move_on (GtkWidget *widget, int distance)
 {
   PipsumCountEntry *self = PIPSUM_COUNT_ENTRY (widget);
   const gint64 row = (gint64) self->row + distance;
 
-  go_to_row (self, MIN (row, MAX (self->row + 1, self->n_rows - 1)));
+  go_to_row (self, CLAMP (row, MIN (self->row - 1, 0), MAX (self->row + 1, self->n_rows - 1)));
   return TRUE;
 }
 
@@ -140,6 +197,9 @@ on_escape (GtkWidget *widget, int amount)
 static gboolean
 on_key (PipsumCountEntry *self, guint key, guint code, GdkModifierType state)
 {
+  if (self->fresh)
+    gtk_editable_select_region (GTK_EDITABLE (self), 0, -1);
+  self->fresh = FALSE;
   if (g_unichar_isdigit (gdk_keyval_to_unicode (key))
       && (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0
       && pipsum_experiment_get_results (self->experiment)->source != PIPSUM_SOURCE_REAL)
@@ -182,27 +242,48 @@ dup_table (const PipsumCountEntry *self, const char *text)
   return g_string_free (g_steal_pointer (&table), FALSE);
 }
 
-/* A spreadsheet ends even a single cell with a line break. */
 static void
-on_insert (PipsumCountEntry *self, const char *text, int length, int *position,
-           GtkEditable *editable)
+paste (PipsumCountEntry *self, const char *text)
 {
-  g_autofree char *whole = length < 0 ? g_strdup (text) : g_strndup (text, (gsize) length);
-  g_autofree char *trimmed = NULL;
+  GtkEditable *editable = GTK_EDITABLE (self);
+  g_autofree char *trimmed = g_strchomp (g_strdup (text));
   g_autofree char *table = NULL;
+  int position;
 
-  if (strpbrk (whole, "\t\r\n") == NULL)
-    return;
-  g_signal_stop_emission_by_name (editable, "insert-text");
-  trimmed = g_strstrip (g_strdup (whole));
-  if (strpbrk (trimmed, "\t\r\n") == NULL)
+  /* A spreadsheet ends even a single cell with a line break. */
+  if (strpbrk (trimmed, "\r\n") == NULL && strchr (text, '\t') == NULL)
     {
-      gtk_editable_insert_text (editable, trimmed, -1, position);
+      gtk_editable_delete_selection (editable);
+      position = gtk_editable_get_position (editable);
+      gtk_editable_insert_text (editable, g_strchug (trimmed), -1, &position);
+      gtk_editable_set_position (editable, position);
       return;
     }
   pipsum_experiment_drop_typed (self->experiment);
-  table = dup_table (self, whole);
+  if (gtk_widget_activate_action (GTK_WIDGET (self), "tally.paste", "s", text))
+    return;
+  table = dup_table (self, text);
   gtk_widget_activate_action (GTK_WIDGET (self), "experiment.add-text", "s", table);
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PipsumCountEntry) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (text != NULL && gtk_widget_get_mapped (GTK_WIDGET (self))
+      && gtk_editable_get_editable (GTK_EDITABLE (self)))
+    paste (self, text);
+}
+
+/* GTK's own pasting would first delete the count, even for a table that goes elsewhere. */
+static void
+on_paste (PipsumCountEntry *self, GtkText *text)
+{
+  g_signal_stop_emission_by_name (text, "paste-clipboard");
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL,
+                                 on_clipboard_read, g_object_ref (self));
 }
 
 const PipsumKey pipsum_count_entry_keys[] = {
@@ -228,16 +309,20 @@ pipsum_count_entry_init (PipsumCountEntry *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
 
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), click);
   g_signal_connect (self, "activate", G_CALLBACK (on_activate), NULL);
   g_signal_connect (self, "changed", G_CALLBACK (on_edited), NULL);
-  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self)), "insert-text",
-                            G_CALLBACK (on_insert), self);
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self)), "paste-clipboard",
+                            G_CALLBACK (on_paste), self);
 }
 
 GtkWidget *
@@ -245,7 +330,8 @@ pipsum_count_entry_new (PipsumExperiment *experiment, PipsumNotice *notice)
 {
   PipsumCountEntry *self =
       g_object_new (PIPSUM_TYPE_COUNT_ENTRY, "xalign", 1.0, "width-chars", 1, "enable-undo", FALSE,
-                    "input-hints", GTK_INPUT_HINT_NO_EMOJI | GTK_INPUT_HINT_NO_SPELLCHECK, NULL);
+                    "truncate-multiline", TRUE, "input-hints",
+                    GTK_INPUT_HINT_NO_EMOJI | GTK_INPUT_HINT_NO_SPELLCHECK, NULL);
 
   self->experiment = experiment;
   self->notice = notice;

@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "ui/experiment/chart-pane.h"
+#include "ui/experiment/class-button.h"
 #include "ui/experiment/events-panel.h"
 #include "ui/experiment/fit-panel.h"
+#include "ui/experiment/group-table.h"
 #include "ui/experiment/groups-pane.h"
 #include "ui/experiment/horse-pane.h"
 #include "ui/experiment/intake.h"
@@ -44,6 +46,7 @@ struct _PipsumExperimentPage
   GtkWidget *events_panel;
   GtkWidget *undo;
   GtkWidget *remote;
+  PipsumGroupTable *table;
 
   PipsumWorkspace *workspace;
   PipsumExperiment *experiment;
@@ -167,8 +170,13 @@ show_controls (PipsumExperimentPage *self)
     [PIPSUM_CHANGE_COUNT] = _ ("Undo the Typed Count"),
     [PIPSUM_CHANGE_IMPORT] = _ ("Undo the Import"),
     [PIPSUM_CHANGE_CLEAR] = _ ("Undo Clearing"),
+    [PIPSUM_CHANGE_PASTE] = _ ("Undo Pasting"),
+    [PIPSUM_CHANGE_GROUP] = _ ("Undo the New Group"),
+    [PIPSUM_CHANGE_NAME] = _ ("Undo the Change of Name"),
+    [PIPSUM_CHANGE_REMOVAL] = _ ("Undo the Removal"),
+    [PIPSUM_CHANGE_CLASS] = _ ("Undo the Change of Class"),
+    [PIPSUM_CHANGE_POOLING] = _ ("Undo the Change of Pooling"),
   };
-  const PipsumResults *results = pipsum_experiment_get_results (self->experiment);
   const PipsumChange last = pipsum_experiment_peek (self->experiment, PIPSUM_UNDO);
   GtkWidget *page = GTK_WIDGET (self);
 
@@ -178,8 +186,7 @@ show_controls (PipsumExperimentPage *self)
                                  pipsum_experiment_peek (self->experiment, PIPSUM_REDO)
                                      != PIPSUM_CHANGE_NONE);
   gtk_widget_action_set_enabled (page, "experiment.clear",
-                                 results->source != PIPSUM_SOURCE_FAMOUS
-                                     && pipsum_tally_get_n_rolls (results->tally) > 0);
+                                 pipsum_experiment_can_clear (self->experiment));
 }
 
 static void
@@ -291,6 +298,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   self->models = pipsum_workspace_get_experiment_models (workspace);
   self->intake = pipsum_intake_new (GTK_WIDGET (self), self->experiment);
   pipsum_add_property_action (actions, "source", self->experiment, "source");
+  pipsum_group_table_add_actions (self->table, G_ACTION_MAP (actions));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "rolls", G_ACTION_GROUP (actions));
   pipsum_keeping_tell (GTK_WIDGET (self), self->experiment);
   pipsum_experiment_snapshot_follow (self, workspace, G_CALLBACK (on_changed));
@@ -311,11 +319,13 @@ static void
 bind_template (GtkWidgetClass *widget_class)
 {
   g_type_ensure (PIPSUM_TYPE_CHART_PANE);
+  g_type_ensure (PIPSUM_TYPE_CLASS_BUTTON);
   g_type_ensure (PIPSUM_TYPE_DRAWING);
   g_type_ensure (PIPSUM_TYPE_EVENTS_PANEL);
   g_type_ensure (PIPSUM_TYPE_FIT_PANEL);
   g_type_ensure (PIPSUM_TYPE_GROUPS_PANE);
   g_type_ensure (PIPSUM_TYPE_HORSE_PANE);
+  g_type_ensure (PIPSUM_TYPE_GROUP_TABLE);
   g_type_ensure (PIPSUM_TYPE_NOTICE);
   g_type_ensure (PIPSUM_TYPE_PREDICT_PANE);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
@@ -344,6 +354,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, side);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, undo);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, remote);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, table);
   gtk_widget_class_bind_template_callback (widget_class, close_notice);
   gtk_widget_class_bind_template_callback (widget_class, paint_average);
 }

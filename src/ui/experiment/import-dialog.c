@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/number/readable.h"
+#include "model/experiment/experiment-groups.h"
 #include "ui/experiment/import-preview.h"
 #include "ui/keys.h"
 #include "ui/widgets/notice.h"
@@ -19,6 +20,7 @@ struct _PipsumImportDialog
   GtkDropDown *direction; /* in the order of PipsumWay */
   GtkDropDown *separator; /* in the order of PipsumSeparator */
   GtkCheckButton *mark_simulated;
+  GtkCheckButton *keep_groups;
   GtkProgressBar *progress;
   PipsumImportPreview *preview;
   PipsumNotice *notice;
@@ -32,6 +34,39 @@ struct _PipsumImportDialog
 
 G_DEFINE_FINAL_TYPE (PipsumImportDialog, pipsum_import_dialog, ADW_TYPE_WINDOW)
 
+/* NULL if the rolls are to come in pooled. */
+static const PipsumGroups *
+get_groups (PipsumImportDialog *self)
+{
+  return gtk_check_button_get_active (self->keep_groups)
+                 && !gtk_check_button_get_active (self->mark_simulated)
+             ? pipsum_import_get_groups (self->import)
+             : NULL;
+}
+
+static void
+tell_groups (PipsumImportDialog *self, GString *summary)
+{
+  const PipsumGroups *groups = get_groups (self);
+  const PipsumGroups *own =
+      pipsum_entries_get_open (pipsum_experiment_get_logbook (self->experiment)->entries)->groups;
+  const guint n_groups = pipsum_groups_get_length (groups != NULL ? groups : own);
+  g_autofree char *title = pipsum_group_dup_title (
+      pipsum_groups_get (own, pipsum_experiment_get_current_group (self->experiment)));
+
+  if (pipsum_import_is_crowded (self->import))
+    g_string_append_printf (g_string_append_c (summary, ' '),
+                            _ ("There are more than %d groups, so they come in pooled."),
+                            PIPSUM_MAX_GROUPS);
+  if (groups != NULL)
+    g_string_append_printf (
+        g_string_append_c (summary, ' '),
+        ngettext ("They come in as %u group.", "They come in as %u groups.", n_groups), n_groups);
+  else if (n_groups > 1 && !gtk_check_button_get_active (self->mark_simulated))
+    /* Translators: %s is the name of a group of pupils. */
+    g_string_append_printf (g_string_append_c (summary, ' '), _ ("They are added to “%s”."), title);
+}
+
 static void
 show_tally (PipsumImportDialog *self, const PipsumTally *tally)
 {
@@ -43,20 +78,21 @@ show_tally (PipsumImportDialog *self, const PipsumTally *tally)
   g_autofree char *label =
       g_strdup_printf (ngettext ("Add %s Roll", "Add %s Rolls", n_rolls), number);
   g_autofree char *average = NULL;
-  g_autofree char *summary = NULL;
+  g_autoptr (GString) summary = g_string_new (NULL);
   mpq_t mean;
 
   mpq_init (mean);
   pipsum_tally_compute_mean (tally, mean);
   average = pipsum_readable_rational (mean, 2);
   mpq_clear (mean);
-  summary = g_strdup_printf (
-      /* Translators: a number, a roll such as 2d6, and the mean score. */
-      ngettext ("%1$s roll of %2$s, averaging %3$s.", "%1$s rolls of %2$s, averaging %3$s.",
-                n_rolls),
-      number, name, average);
+  g_string_printf (summary,
+                   /* Translators: a number, a roll such as 2d6, and the mean score. */
+                   ngettext ("%1$s roll of %2$s, averaging %3$s.",
+                             "%1$s rolls of %2$s, averaging %3$s.", n_rolls),
+                   number, name, average);
   gtk_button_set_label (self->add, label);
-  gtk_label_set_text (self->summary, summary);
+  tell_groups (self, summary);
+  gtk_label_set_text (self->summary, summary->str);
 }
 
 static void
@@ -87,6 +123,9 @@ update (PipsumImportDialog *self)
 
   gtk_widget_set_sensitive (self->choices, pipsum_import_is_loaded (self->import));
   gtk_widget_set_sensitive (GTK_WIDGET (self->add), tally != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->keep_groups),
+                          pipsum_import_get_groups (self->import) != NULL
+                              && !gtk_check_button_get_active (self->mark_simulated));
   gtk_label_set_text (self->omissions, omissions);
   pipsum_notice_show (self->notice, trouble);
   if (reading != NULL)
@@ -132,12 +171,15 @@ static void
 add_rolls (PipsumImportDialog *self)
 {
   const PipsumTally *tally = pipsum_import_get_tally (self->import);
+  const PipsumGroups *groups = get_groups (self);
   g_autoptr (GError) error = NULL;
 
   if (tally == NULL)
     return;
-  if (pipsum_experiment_add (self->experiment, tally,
-                             gtk_check_button_get_active (self->mark_simulated), &error))
+  if (groups != NULL
+          ? pipsum_experiment_import_groups (self->experiment, groups, &error)
+          : pipsum_experiment_add (self->experiment, tally,
+                                   gtk_check_button_get_active (self->mark_simulated), &error))
     go_on (self);
   else
     pipsum_notice_show (self->notice, error->message);
@@ -187,6 +229,7 @@ pipsum_import_dialog_class_init (PipsumImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, direction);
   gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, separator);
   gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, mark_simulated);
+  gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, keep_groups);
   gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, progress);
   gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, preview);
   gtk_widget_class_bind_template_child (widget_class, PipsumImportDialog, notice);
@@ -195,6 +238,7 @@ pipsum_import_dialog_class_init (PipsumImportDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, add_rolls);
   gtk_widget_class_bind_template_callback (widget_class, go_on);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, update);
 }
 
 static void

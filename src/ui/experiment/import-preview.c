@@ -64,7 +64,8 @@ new_control (PipsumImportPreview *self, gboolean line, guint index)
   const PipsumRoles *roles = pipsum_import_get_reading (self->import)->roles;
   /* Translators: what a column of an imported file holds. */
   const char *const names[] = { C_ ("role", "Leave Out"), C_ ("role", "Scores"),
-                                C_ ("role", "Counts"), C_ ("role", "One Die"), NULL };
+                                C_ ("role", "Counts"),    C_ ("role", "One Die"),
+                                C_ ("role", "Groups"),    NULL };
   g_autofree char *name = g_strdup_printf (line ? _ ("Line %u") : _ ("Column %u"), index + 1);
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
   const gboolean menu = line == roles->across;

@@ -109,6 +109,8 @@ const PipsumKey pipsum_experiment_keys[] = {
   { N_ ("Tap in real throws"), "<Control>k", "win.tap-throws" },
   { N_ ("Show the working of the test"), "<Control>i", "win.show-working" },
   { N_ ("Paste rolls"), "<Control>v", .func = paste },
+  { N_ ("Add a group"), "<Alt>plus|<Alt>equal", "rolls.add-group" },
+  { N_ ("Remove the marked group"), "<Alt>minus", "rolls.remove-group" },
   { N_ ("Roll once"), "<Control>r", "experiment.roll(uint32 1)" },
   { N_ ("Keep rolling, or stop"), "<Control><Shift>r", .func = keep_rolling },
   { N_ ("Show the running average while presenting"), "<Control>m", "win.show-average" },

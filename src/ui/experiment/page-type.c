@@ -2,8 +2,10 @@
 
 #include "paint/experiment/track.h"
 #include "ui/experiment/chart-pane.h"
+#include "ui/experiment/class-dialog.h"
 #include "ui/experiment/count-entry.h"
 #include "ui/experiment/experiment-page.h"
+#include "ui/experiment/group-table.h"
 #include "ui/experiment/horse-pane.h"
 #include "ui/experiment/keys.h"
 #include "ui/experiment/predict-pane.h"
@@ -16,6 +18,14 @@ static void
 on_import_rolls (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   pipsum_experiment_page_import (pipsum_window_show_page (window, PIPSUM_PAGE_EXPERIMENT));
+}
+
+static void
+on_classes (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  pipsum_window_show_page (window, PIPSUM_PAGE_EXPERIMENT);
+  gtk_window_present (pipsum_class_dialog_new (
+      window, pipsum_workspace_get_experiment (pipsum_window_get_workspace (window))));
 }
 
 static void
@@ -46,6 +56,7 @@ static void
 set_up (PipsumWindow *window)
 {
   static const GActionEntry actions[] = { { "import-rolls", on_import_rolls },
+                                          { "classes", on_classes },
                                           { "simulate-class", on_simulate_class } };
   PipsumWorkspace *workspace = pipsum_window_get_workspace (window);
   const PipsumExperimentModels *models = pipsum_workspace_get_experiment_models (workspace);
@@ -61,6 +72,7 @@ set_up (PipsumWindow *window)
 static const PipsumKey keys[] = {
   { N_ ("Show this page"), "<Alt>2", "win.page::experiment" },
   { N_ ("Import rolls"), "<Control>o", "win.import-rolls" },
+  { N_ ("New class, and earlier classes"), "<Control>n", "win.classes" },
   { NULL },
 };
 
@@ -72,6 +84,7 @@ static const PipsumKeyGroup key_groups[] = {
   { N_ ("Horse Race"), pipsum_horse_pane_keys },
   { NULL, pipsum_track_keys },
   { N_ ("Typing Counts"), pipsum_count_entry_keys },
+  { NULL, pipsum_group_table_keys },
   { NULL },
 };
 

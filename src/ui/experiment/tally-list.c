@@ -5,9 +5,6 @@
 #include "ui/experiment/count-entry.h"
 #include "ui/widgets/cover.h"
 
-/* Up to this many rows, the list starts at its top. */
-#define SHORT_LIST 40
-
 enum
 {
   SUM,
@@ -109,30 +106,14 @@ update_cell (PipsumNumberList *list, GtkWidget *cell, guint column, guint row)
     draw_bracket (cell, &rows, row);
 }
 
-/* Where the rolls are. Only theory that is on show may say where they will be. */
-static gsize
-choose_row (const PipsumTallyList *self, const PipsumTallyRows *rows)
-{
-  gsize n_seen = 0;
-  const PipsumTallyRow *seen =
-      pipsum_tally_get_rows (rows->results->tally, PIPSUM_RANGE_ALL, &n_seen);
-
-  if (n_seen > 0)
-    return pipsum_tally_rows_find (rows, seen[n_seen / 2].sum);
-  if (!pipsum_experiment_get_theory (self->experiment))
-    return 0;
-  return pipsum_tally_rows_find (rows,
-                                 pipsum_distribution_get_mode (rows->results->distribution, NULL));
-}
-
 static void
 refresh (PipsumTallyList *self)
 {
   PipsumNumberList *list = PIPSUM_NUMBER_LIST (self);
   const PipsumTallyRows rows = pipsum_experiment_get_rows (self->experiment);
   const guint length = (guint) pipsum_tally_rows_get_length (&rows);
-  const guint middle = (guint) choose_row (self, &rows);
   const gboolean theory = pipsum_experiment_get_theory (self->experiment);
+  const guint middle = (guint) pipsum_tally_rows_find_middle (&rows, theory);
   const gboolean typing =
       pipsum_tally_rows_are_editable (&rows)
       && (gtk_widget_get_state_flags (GTK_WIDGET (self)) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
@@ -144,7 +125,7 @@ refresh (PipsumTallyList *self)
 
   /* The first count that someone types must not scroll the list from under them. */
   if (g_strcmp0 (subject, self->subject) != 0 && !typing)
-    pipsum_number_list_centre (list, length > SHORT_LIST ? middle : 0);
+    pipsum_number_list_centre (list, length > PIPSUM_SHORT_LIST ? middle : 0);
   g_free (self->subject);
   self->subject = g_steal_pointer (&subject);
 }

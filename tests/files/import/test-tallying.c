@@ -43,7 +43,7 @@ assert_tally (const char *roll, const char *text, const char *fields, const char
   for (guint i = 0; i < roles->n_fields; i++)
     roles->fields[i] = strchr (letters, fields[across + i]) - letters;
   pipsum_roles_tick (roles, 0, FALSE);
-  tally = pipsum_tally_grid (table, roles, distribution, &fault, NULL, &error);
+  tally = pipsum_tally_grid (table, roles, distribution, NULL, &fault, NULL, &error);
   if (tally != NULL)
     rows = pipsum_tally_get_rows (tally, PIPSUM_RANGE_ALL, &n_rows);
   else

@@ -198,7 +198,7 @@ test_clear_beside_simulated (Fixture *self, gconstpointer contents)
 static void
 test_spoilt_meanwhile (Fixture *self, gconstpointer contents)
 {
-  static const char *const texts[] = { "pipsum-rolls 2\n", HEAD "real 13 1\ntotal 1\n",
+  static const char *const texts[] = { "pipsum-rolls 3\n", HEAD "real 13 1\ntotal 1\n",
                                        HEAD "real 7 10000000000\ntotal 10000000000\n" };
   g_autofree char *all = g_strconcat (texts[0], texts[1], texts[2], NULL);
 

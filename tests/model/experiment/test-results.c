@@ -12,9 +12,11 @@ make_results (const char *text, guint64 low, guint64 high)
       pipsum_lineup_new ((const PipsumRoll *[]){ roll }, 1, NULL, NULL, NULL);
   g_autoptr (PipsumLogbook) logbook = pipsum_logbook_new_take (pipsum_entries_new (roll));
   const PipsumRange span = pipsum_distribution_get_span (pipsum_lineup_get (lineup, 0));
+  g_autoptr (PipsumTally) tally = pipsum_tally_new ();
 
-  g_assert_true (pipsum_logbook_set_count (logbook, span.from, low, NULL));
-  g_assert_true (pipsum_logbook_set_count (logbook, span.to, high, NULL));
+  pipsum_tally_set (tally, span.from, low, NULL);
+  pipsum_tally_set (tally, span.to, high, NULL);
+  g_assert_true (pipsum_logbook_set_tally (logbook, 0, tally, NULL));
   return pipsum_results_new (lineup, logbook);
 }
 

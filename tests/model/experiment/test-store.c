@@ -5,6 +5,7 @@
 #include "support/fixtures.h"
 
 #define VERSION_1 "pipsum-rolls 1\nroll 2d6-5\nreal -3 1\nreal 2 12\nsimulated 2 40\ntotal 53\n"
+#define HEAD_2 "pipsum-rolls 2\nroll 2d6-5\n"
 #define VERSION_1_NAME "2d6_5-e00dbea43c9c3aaa.txt"
 
 typedef struct
@@ -72,13 +73,16 @@ static void
 save_sample (const Fixture *self)
 {
   g_autoptr (PipsumEntries) none = pipsum_store_load (self->store, self->distribution);
-  g_autoptr (PipsumEntries) entries = pipsum_entries_copy (none);
+  g_autoptr (PipsumLogbook) logbook = pipsum_logbook_new_take (pipsum_entries_ref (none));
+  g_autoptr (PipsumTally) tally = pipsum_tally_new ();
 
-  g_assert_cmpuint (pipsum_entries_get_n_rolls (entries), ==, 0);
-  pipsum_tally_set (entries->real, 2, 12, NULL);
-  pipsum_tally_set (entries->real, -3, 1, NULL);
-  pipsum_tally_set (entries->simulated, 2, 40, NULL);
-  pipsum_store_save (self->store, none, entries, FALSE);
+  g_assert_cmpuint (pipsum_entries_get_n_rolls (none), ==, 0);
+  pipsum_tally_set (tally, 2, 40, NULL);
+  pipsum_logbook_add_simulated (logbook, tally, NULL);
+  pipsum_tally_set (tally, 2, 12, NULL);
+  pipsum_tally_set (tally, -3, 1, NULL);
+  pipsum_logbook_set_tally (logbook, 0, tally, NULL);
+  pipsum_store_save (self->store, none, logbook->entries, FALSE);
 }
 
 /* Files like this are on users' disks: it must be read for ever, and under this name. */
@@ -100,6 +104,8 @@ test_released (Fixture *self, gconstpointer data)
   g_assert_cmpuint (pipsum_tally_get_count (entries->simulated, 0), ==, 9);
   g_assert_cmpuint (pipsum_tally_get_count (entries->simulated, 2), ==, 40);
   g_assert_cmpuint (pipsum_entries_get_n_rolls (entries), ==, 65);
+  g_assert_cmpuint (entries->classes->len, ==, 1);
+  g_assert_cmpuint (pipsum_groups_get_length (entries->groups), ==, 1);
 }
 
 static void
@@ -136,6 +142,13 @@ test_damaged (Fixture *self, gconstpointer data)
     "pipsum-rolls 1\nroll 2d6-5\nreal 2 -1\ntotal 0\n",
     "pipsum-rolls 1\nroll 2d6-5\nreal 2 9999999999\nsimulated 2 2\ntotal 10000000001\n",
     "pipsum-rolls 1\nroll 2d6-5\ntotal 0\nreal 3 1\n",
+    HEAD_2 "real 2 1\ntotal 1\n",
+    HEAD_2 "class 0 open 0\ntotal 0\n",
+    HEAD_2 "class 0 aside 0\ngroup 0 1\ntotal 0\n",
+    HEAD_2 "class 0 lost 0\ngroup 0 1\ntotal 0\n",
+    HEAD_2 "class 0 open 0\ngroup 0 1\ngroup 0 2\ntotal 0\n",
+    HEAD_2 "class 0 open 0\ngroup 0 1\nclass 1 open 0\ngroup 0 1\ntotal 0\n",
+    HEAD_2 "class 0 open 0\ngroup 0 1\nclass 1 aside 0\ngroup 0 1\nreal 8 1\ntotal 1\n",
     "\xff\xfe",
   };
 
@@ -157,7 +170,7 @@ test_cut_short (Fixture *self, gconstpointer data)
 static void
 test_newer (Fixture *self, gconstpointer data)
 {
-  assert_set_aside (self, "pipsum-rolls 2\nanything\n", 1, "newer Pipsum");
+  assert_set_aside (self, "pipsum-rolls 3\nanything\n", 1, "newer Pipsum");
 }
 
 static void

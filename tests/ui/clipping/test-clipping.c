@@ -3,6 +3,7 @@
 
 #include "faults.h"
 #include "harness.h"
+#include "model/experiment/experiment-groups.h"
 #include "model/setup.h"
 #include "support/data-folder.h"
 
@@ -89,13 +90,37 @@ simulate (void)
 }
 
 static void
-enter_real_rolls (void)
+enter_groups (guint n_groups)
 {
   PipsumExperiment *experiment = pipsum_workspace_get_experiment (workspace);
+  g_autoptr (PipsumGroups) groups = pipsum_groups_new ();
+  g_autoptr (PipsumTally) tally = pipsum_tally_new ();
 
-  pipsum_experiment_set_source (experiment, PIPSUM_SOURCE_REAL);
   for (gint64 sum = 2; sum <= 12; sum++)
-    g_assert_true (pipsum_experiment_set_count (experiment, sum, 40 - 3 * ABS (sum - 7), NULL));
+    pipsum_tally_set (tally, sum, (40 - 3 * ABS (sum - 7)) / n_groups, NULL);
+  for (guint i = 0; i < n_groups; i++)
+    pipsum_groups_append (groups, n_groups == 6 && i == 1 ? "Ada & 小明" : NULL, tally, NULL);
+  pipsum_experiment_set_source (experiment, PIPSUM_SOURCE_REAL);
+  pipsum_experiment_clear (experiment);
+  g_assert_true (pipsum_experiment_import_groups (experiment, groups, NULL));
+}
+
+static void
+enter_real_rolls (void)
+{
+  enter_groups (1);
+}
+
+static void
+enter_six_groups (void)
+{
+  enter_groups (6);
+}
+
+static void
+enter_fifteen_groups (void)
+{
+  enter_groups (15);
 }
 
 static void
@@ -190,6 +215,8 @@ static const View views[] = {
   { "experiment/exploded", "3d6!", "page=experiment", simulate },
   { "experiment/hidden", "3d6", "page=experiment;hide-answers", simulate },
   { "experiment/real", "2d6", "page=experiment", enter_real_rolls },
+  { "experiment/six-groups", "2d6", "page=experiment", enter_six_groups },
+  { "experiment/fifteen-groups", "2d6", "page=experiment", enter_fifteen_groups },
   { "experiment/average", "2d6", "page=experiment;show-average", mix_rolls },
   { "experiment/working", "2d6", "page=experiment;show-working", enter_real_rolls },
   { "experiment/events", "2d8",

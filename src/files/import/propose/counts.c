@@ -257,6 +257,8 @@ pipsum_draft_counts (PipsumDraft *self)
   gboolean headed;
   guint scores = 0, counts;
 
+  if (pipsum_draft_export (self))
+    return TRUE;
   pipsum_draft_sift (self, COUNTS);
   if (survey->table->keyed || (survey->table->n_bracketed == 2 && survey->n_fields > 3))
     return alternate (self);

@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "files/export/experiment-sheet.h"
 #include "files/import/propose/propose.h"
 
 /* What a heading hints at: the first of these that fits. */
@@ -23,6 +24,8 @@ typedef enum
   PIPSUM_WORD_DIE,
   PIPSUM_WORD_SUMMARY, /* Total, Range: this and the next are only the labels of records */
   PIPSUM_WORD_EXTREME, /* Max and Min, which are also names */
+  PIPSUM_WORD_GROUPS,  /* Group, Team: this and the next are labels that say whose rolls they are */
+  PIPSUM_WORD_NAMES,   /* Name, Pupil */
   PIPSUM_N_WORDS,
 } PipsumWord;
 
@@ -116,6 +119,7 @@ void pipsum_draft_weed (PipsumDraft *self, PipsumRole role,
                         gboolean (*is_odd) (const PipsumDraft *self, guint field));
 
 /* Each returns FALSE if the table is nothing of that kind. */
+gboolean pipsum_draft_export (PipsumDraft *self);
 gboolean pipsum_draft_counts (PipsumDraft *self);
 gboolean pipsum_draft_bare_counts (PipsumDraft *self);
 gboolean pipsum_draft_rolls (PipsumDraft *self);

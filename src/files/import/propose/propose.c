@@ -25,8 +25,8 @@ add_readings (const PipsumSurvey *survey, GPtrArray *readings, PipsumProgress *p
       draft.asked = survey->hints->layout == it->layout;
       if ((!draft.asked && survey->hints->layout != PIPSUM_LAYOUT_ANY) || !drafters[i](&draft))
         continue;
-      it->tally = pipsum_tally_grid (survey->table, it->roles, survey->distribution, &it->fault,
-                                     progress, &it->error);
+      it->tally = pipsum_tally_grid (survey->table, it->roles, survey->distribution, NULL,
+                                     &it->fault, progress, &it->error);
       g_ptr_array_add (readings, g_steal_pointer (&it));
     }
 }

@@ -23,6 +23,12 @@ typedef struct
 
 #define PIPSUM_HINTS_NONE ((PipsumHints){ PIPSUM_LAYOUT_ANY, PIPSUM_WAY_ANY })
 
+/* Gives PIPSUM_ROLE_GROUPS to a field of @reading that names the group of each record, if any does.
+ */
+void pipsum_propose_labels (PipsumReading *reading, const PipsumGrid *table);
+/* One that is ready for the rolls of @reading, or NULL if nothing in it stands for groups. */
+PipsumGrouping *pipsum_propose_grouping (const PipsumReading *reading);
+
 /* At least one PipsumReading, the best first, in an array that owns them. That one may be taken
  * without asking if it has a tally and no doubt. Fails when cancelled, when the hints name a column
  * that is not there, and when the table is too large to be read in their direction. */

@@ -65,6 +65,9 @@ static const char *const patterns[PIPSUM_N_WORDS] = {
     "lowest|std?\\.? ?dev\\w*|standard ?(deviation|abweichung)|ø)( (score|roll|value))?[ .:=]*$|"
     "^(平均|中位|[众眾][数數]|[标標][准準]差|[方极極]差|最[大小]值|期望|理[论論]|[总總]和)",
   [PIPSUM_WORD_EXTREME] = "^(max|min)[.:]?$",
+  [PIPSUM_WORD_GROUPS] =
+    "^((group|team|table|pair)( name)?|gruppe|tisch|paar|groupe|grupo|小?[组組][别別号號名]?)" NUMBER,
+  [PIPSUM_WORD_NAMES] = "^(" MEMBERS "|names?|姓名)" NUMBER,
   [PIPSUM_WORD_NONE] = "(?<![a-z])[dw]\\K\\d+(?![a-z\\d])|\\d+(?=[ -]?(sided|seitig|面))",
 };
 /* clang-format on */
@@ -103,6 +106,8 @@ pipsum_word_classify (const PipsumCell *cell)
   g_autofree char *composed = g_utf8_normalize (cell->text, cell->length, G_NORMALIZE_NFC);
   const PipsumCell heading = { composed, strlen (composed), cell->kind };
 
+  if (g_str_has_prefix (composed, PIPSUM_GROUP_MARK))
+    return PIPSUM_WORD_MEMBER;
   for (PipsumWord word = PIPSUM_WORD_NONE + 1; word < PIPSUM_WORD_SUMMARY; word++)
     if (pipsum_word_fits (&heading, word))
       return word;
