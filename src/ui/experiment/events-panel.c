@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "ui/widgets/cover.h"
-#include "ui/widgets/wrap-box.h"
 
 typedef struct
 {
@@ -64,10 +63,10 @@ static GtkLabel *
 add_label (GtkWidget *parent, const char *style)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                   "max-width-chars", 30, "xalign", 0.0, NULL);
+                                   "max-width-chars", 20, "xalign", 0.0, NULL);
 
   gtk_widget_add_css_class (label, style);
-  gtk_widget_set_parent (label, parent);
+  gtk_box_append (GTK_BOX (parent), label);
   return GTK_LABEL (label);
 }
 
@@ -75,17 +74,16 @@ static Row
 add_row (PipsumEventsPanel *self)
 {
   Row row = { gtk_box_new (GTK_ORIENTATION_VERTICAL, 0) };
-  GtkWidget *figures = g_object_new (PIPSUM_TYPE_WRAP_BOX, NULL);
-  GtkWidget *theory = g_object_new (GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-  row.title = add_label (row.box, "heading");
-  row.frequency = add_label (figures, "frequency");
-  row.chance = GTK_LABEL (gtk_label_new (NULL));
-  gtk_widget_set_hexpand (GTK_WIDGET (row.frequency), TRUE);
-  gtk_box_append (GTK_BOX (theory), gtk_label_new (_ ("Theory:")));
-  gtk_box_append (GTK_BOX (theory), GTK_WIDGET (row.chance));
-  gtk_widget_set_parent (theory, figures);
-  gtk_box_append (GTK_BOX (row.box), figures);
+  gtk_box_append (GTK_BOX (row.box), line);
+  row.title = add_label (line, "heading");
+  gtk_widget_set_hexpand (GTK_WIDGET (row.title), TRUE);
+  row.chance = g_object_new (GTK_TYPE_LABEL, "yalign", 0.0, NULL);
+  gtk_box_append (GTK_BOX (line),
+                  g_object_new (GTK_TYPE_LABEL, "label", _ ("Theory:"), "yalign", 0.0, NULL));
+  gtk_box_append (GTK_BOX (line), GTK_WIDGET (row.chance));
+  row.frequency = add_label (row.box, "frequency");
   gtk_box_append (GTK_BOX (self), row.box);
   return row;
 }
