@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/experiment/experiment-groups.h"
 #include "paint/experiment/bars.h"
 #include "ui/experiment/snapshot.h"
 #include "ui/experiment/throw-bar.h"
@@ -153,13 +154,28 @@ dup_latest (const PipsumObservation *observation)
   return g_strdup_printf (_ ("Added: %s"), list->str);
 }
 
+/* NULL if there is only one group. */
+static char *
+dup_destination (const PipsumChartPane *self)
+{
+  const PipsumGroups *groups = pipsum_experiment_get_groups (self->experiment);
+  g_autofree char *title = pipsum_group_dup_title (
+      pipsum_groups_get (groups, pipsum_experiment_get_current_group (self->experiment)));
+
+  /* Translators: %s is the name of a group of pupils. */
+  return pipsum_groups_get_length (groups) > 1 ? g_strdup_printf (_ ("Counting for %s"), title)
+                                               : NULL;
+}
+
 static void
 show_tapping (PipsumChartPane *self, const PipsumObservation *observation)
 {
   g_autofree char *latest = dup_latest (observation);
-  g_autofree char *spoken = g_strjoin ("\n", latest, observation->label, NULL);
+  g_autofree char *destination = observation->tapping ? dup_destination (self) : NULL;
+  g_autofree char *shown = g_strjoin ("\n", latest, destination, NULL);
+  g_autofree char *spoken = g_strjoin ("\n", shown, observation->label, NULL);
 
-  gtk_label_set_text (self->latest, latest);
+  gtk_label_set_text (self->latest, shown);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->called),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
   gtk_widget_set_sensitive (self->take_back,

@@ -1,5 +1,6 @@
 /* The views, predictions, tapping, events and working, with the real pointer and keyboard. */
 
+#include "model/experiment/experiment-groups.h"
 #include "scene.h"
 #include "support/fixtures.h"
 #include "ui/experiment/snapshot.h"
@@ -123,6 +124,21 @@ test_tapping (Scene *self, gconstpointer roll)
 }
 
 static void
+test_real_groups (Scene *self, gconstpointer roll)
+{
+  scene_type_count (self, 7, "2");
+  g_assert_true (pipsum_experiment_add_group (self->experiment, NULL));
+  pipsum_experiment_rename_group (self->experiment, "<b>&%s");
+  press (self, "ctrl+k");
+  press (self, "5 Return");
+  g_assert_true (harness_shows (self->page, "Counting for <b>&%s"));
+  click (self, "groups_button");
+  g_assert_false (is_shown (self, "simulate"));
+  g_assert_true (picture_says (self, "Group 1: 2 rolls"));
+  g_assert_true (picture_says (self, "<b>&%s: 1 roll"));
+}
+
+static void
 test_predicting (Scene *self, gconstpointer roll)
 {
   PipsumPredictor *predictor = get_models (self)->predictor;
@@ -216,6 +232,7 @@ main (int argc, char **argv)
   harness_init (&argc, &argv);
   scene_add ("/views/groups", "2d6", test_groups);
   scene_add ("/views/tapping", "2d6", test_tapping);
+  scene_add ("/views/real-groups", "2d6", test_real_groups);
   scene_add ("/views/predicting", "2d6", test_predicting);
   scene_add ("/views/events", "2d6", test_events);
   scene_add ("/views/working", "1d2", test_working);
