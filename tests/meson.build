@@ -35,8 +35,8 @@ test('layers', python,
 subdir('support')
 
 foreach folder : [
-  'core', 'files', 'cli', 'algorithm', 'experiment', 'paint', 'model', 'ui', 'desktop', 'install',
-  'fuzz', 'bench',
+  'core', 'files', 'cli', 'algorithm', 'experiment', 'paint', 'handout', 'model', 'ui', 'desktop',
+  'install', 'fuzz', 'bench',
 ]
   subdir(folder)
 endforeach

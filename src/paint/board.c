@@ -209,6 +209,43 @@ size_cells (PipsumBoard *self, const PipsumCanvas *canvas, PipsumBox area, Block
       && (!self->weighted || (height >= LEAST_FOR_BOTH && SMALLEST_SCALE * weight <= width - gap));
 }
 
+static void
+list_dice (PipsumBoard *self, const PipsumRoll *roll)
+{
+  for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
+    {
+      self->weighted = self->weighted || is_weighted (dice);
+      for (guint i = 0; i < dice->count; i++)
+        self->dice[self->n_dice++] = dice;
+    }
+}
+
+gboolean
+pipsum_board_is_weighted (const PipsumRoll *roll)
+{
+  PipsumBoard board = { 0 };
+
+  list_dice (&board, roll);
+  return board.weighted;
+}
+
+PipsumBox
+pipsum_board_measure (const PipsumRoll *roll, double width)
+{
+  PipsumBoard board = { 0 };
+  Blocks blocks;
+  int per_line;
+
+  list_dice (&board, roll);
+  blocks = shape_blocks (&board);
+  per_line = blocks.n_blocks;
+  while (per_line > MIN (2, blocks.n_blocks)
+         && (measure_blocks (&blocks, per_line).width > width
+             || !is_balanced (blocks.n_blocks, per_line)))
+    per_line--;
+  return measure_blocks (&blocks, per_line);
+}
+
 PipsumBoard *
 pipsum_board_new (const PipsumCanvas *canvas, PipsumBox area,
                   const PipsumDistribution *distribution)
@@ -224,12 +261,7 @@ pipsum_board_new (const PipsumCanvas *canvas, PipsumBox area,
   self->area = area;
   self->em = canvas->em;
   self->spots = g_array_new (FALSE, FALSE, sizeof (PipsumBoardSpot));
-  for (const PipsumDice *dice = pipsum_roll_get_first_dice (roll); dice != NULL; dice = dice->next)
-    {
-      self->weighted = self->weighted || is_weighted (dice);
-      for (guint i = 0; i < dice->count; i++)
-        self->dice[self->n_dice++] = dice;
-    }
+  list_dice (self, roll);
 
   blocks = shape_blocks (self);
   for (int block = 0; block < blocks.n_blocks; block++)

@@ -37,6 +37,9 @@ typedef struct
 
 /* Whether there is one, however small its cells may have to be. */
 gboolean pipsum_board_exists (const PipsumRoll *roll);
+/* These two need one that exists. Its size is in cells, in lines of about @width at most. */
+gboolean pipsum_board_is_weighted (const PipsumRoll *roll);
+PipsumBox pipsum_board_measure (const PipsumRoll *roll, double width);
 
 /* As large as fits @area, and centred in it. NULL if there is no grid. */
 PipsumBoard *pipsum_board_new (const PipsumCanvas *canvas, PipsumBox area,

@@ -2,14 +2,12 @@ paint_deps = [core_dep, algorithm_dep, experiment_dep, pangocairo_dep]
 
 paint_sources = files(
   'axes.c',
-  'bins.c',
   'board.c',
   'canvas.c',
   'chart-picture.c',
   'chart.c',
   'curve.c',
   'die.c',
-  'handout.c',
   'hidden-bars.c',
   'legend.c',
   'outcome-grid.c',

@@ -110,17 +110,20 @@ pipsum_render_picture (const PipsumPicture *picture, PipsumImageFormat format, G
 }
 
 GBytes *
-pipsum_render_handout (const PipsumHandout *handout, gboolean letter, GError **error)
+pipsum_render_document (const PipsumDocument *document, PipsumProgress *progress, GError **error)
 {
-  const double width = letter ? 612 : 595.276;
-  const double height = letter ? 792 : 841.89;
   GByteArray *bytes = g_byte_array_new ();
-  cairo_t *cr = start (PIPSUM_IMAGE_PDF, width, height, pipsum_handout_get_title (handout), bytes);
+  cairo_t *cr = start (PIPSUM_IMAGE_PDF, document->width, document->height, document->title, bytes);
+  g_autoptr (GBytes) pdf = NULL;
 
-  for (int page = 0; page < PIPSUM_HANDOUT_PAGES; page++)
+  for (guint page = 0;
+       page < document->n_pages
+       && pipsum_progress_report (progress, (double) page / document->n_pages, NULL);
+       page++)
     {
-      pipsum_handout_paint (handout, page, cr, width, height);
+      document->paint (document->content, page, cr);
       cairo_show_page (cr);
     }
-  return finish (cr, bytes, error);
+  pdf = finish (cr, bytes, error);
+  return pdf != NULL && pipsum_progress_check (progress, error) ? g_steal_pointer (&pdf) : NULL;
 }

@@ -1,8 +1,8 @@
-/* Pictures and handouts as files, on white whatever the theme. */
+/* Pictures and pages as files, on white whatever the theme. */
 
 #pragma once
 
-#include "paint/handout.h"
+#include "core/base/progress.h"
 #include "paint/picture.h"
 
 typedef enum
@@ -18,5 +18,17 @@ gboolean pipsum_image_format_from_path (const char *path, PipsumImageFormat *for
 /* With its title above it. */
 GBytes *pipsum_render_picture (const PipsumPicture *picture, PipsumImageFormat format,
                                GError **error);
-/* A PDF with every page, on US Letter if @letter is set and otherwise on A4. */
-GBytes *pipsum_render_handout (const PipsumHandout *handout, gboolean letter, GError **error);
+
+typedef struct
+{
+  const char *title;
+  double width; /* in points */
+  double height;
+  guint n_pages;
+  void (*paint) (gconstpointer content, guint page, cairo_t *cr);
+  gconstpointer content;
+} PipsumDocument;
+
+/* As a PDF. */
+GBytes *pipsum_render_document (const PipsumDocument *document, PipsumProgress *progress,
+                                GError **error);

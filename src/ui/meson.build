@@ -1,4 +1,4 @@
-ui_deps = [model_dep, paint_dep, gtk_dep, adwaita_dep]
+ui_deps = [model_dep, handout_dep, gtk_dep, adwaita_dep]
 
 ui_sources = files(
   'application.c',
@@ -59,6 +59,8 @@ ui_sources = files(
   'export/copier.c',
   'export/exports.c',
   'export/file-dialog.c',
+  'export/handout-dialog.c',
+  'export/handouts.c',
   'export/pictures.c',
   'export/saver.c',
   'widgets/cell-grid.c',

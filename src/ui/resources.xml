@@ -31,6 +31,7 @@
     <file>experiment/predict-pane.ui</file>
     <file>experiment/style.css</file>
     <file>experiment/throw-bar.ui</file>
+    <file>export/handout-dialog.ui</file>
     <file>export/saver.ui</file>
     <file>widgets/notice.ui</file>
     <file>widgets/story.ui</file>

@@ -28,6 +28,9 @@ class ClassroomTest(DesktopTest):
     def test_handout_to_a_file(self):
         self.launch()
         self.act("export-handout")
+        dialog = self.await_dialog("Handout")
+        self.click(self.find("Add the answer sheet", "check box", "Handout"), dialog)
+        keys("Return")
         self.answer_dialog("Save Handout", self.folder / "handout")
         wait((self.folder / "handout.pdf").exists, "the file")
         self.assertIn("Answer sheet", read_pdf(self.folder / "handout.pdf"))
@@ -36,6 +39,8 @@ class ClassroomTest(DesktopTest):
         # Its only printer is then Print to File, which writes to the working folder.
         self.launch(GTK_PRINT_BACKENDS="file")
         keys("ctrl+p")
+        self.await_dialog("Handout")
+        keys("ctrl+a", "7", "2", "Return")
         dialog = self.await_dialog("Print")
         button = self.find("_Print Print", "push button", "Print")
 
@@ -46,11 +51,13 @@ class ClassroomTest(DesktopTest):
 
         def read_printed():
             return [text for text in map(read_pdf, self.folder.glob("*.pdf"))
-                    if "Answer sheet" in text]
+                    if "Roll 72 times" in text]
 
         wait(choose_printer, "a printer")
         keys("alt+p")
-        self.assertIn("Sum of 2 dice", wait(read_printed, "the printed file")[0])
+        printed = wait(read_printed, "the printed file")[0]
+        self.assertIn("Sum of 2 dice", printed)
+        self.assertNotIn("Answer sheet", printed)
 
     def test_escape_stops_presenting(self):
         self.launch()

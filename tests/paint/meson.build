@@ -2,7 +2,6 @@
 foreach path : [
   'test-chart.c',
   'test-curve.c',
-  'test-handout.c',
   'test-outcomes.c',
   'algorithm/test-diagrams.c',
   'experiment/test-observation.c',

@@ -199,6 +199,12 @@ dup_clause (const PipsumEvent *self, PipsumScale scale, gboolean negated)
 }
 
 char *
+pipsum_event_dup_all_words (const PipsumEvent *self, PipsumScale scale)
+{
+  return dup_clause (self, scale, FALSE);
+}
+
+char *
 pipsum_event_dup_words (const PipsumEvent *self, PipsumScale scale)
 {
   g_autofree char *words = dup_clause (self, scale, FALSE);

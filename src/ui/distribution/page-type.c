@@ -94,18 +94,9 @@ take_picture (PipsumWorkspace *workspace)
                                                     : pipsum_chart_dup_picture (&chart));
 }
 
-static PipsumExport *
-take_handout (PipsumWorkspace *workspace)
-{
-  return pipsum_export_new_handout (pipsum_lineup_get (get_state (workspace)->lineup, 0),
-                                    pipsum_selection_get_shown (get_state (workspace)->selection));
-}
-
 static const PipsumPageExport exports[] = {
   { "export-csv", PIPSUM_TO_FILE, take_table },
   { "export-picture", PIPSUM_TO_FILE, take_picture },
-  { "export-handout", PIPSUM_TO_FILE, take_handout },
-  { "print", PIPSUM_TO_PRINTER, take_handout },
   { "copy", PIPSUM_TO_CLIPBOARD, take_table },
   { "copy-array", PIPSUM_TO_CLIPBOARD, take_array },
   { "copy-count", PIPSUM_TO_CLIPBOARD, take_count },
