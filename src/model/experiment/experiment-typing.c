@@ -62,7 +62,8 @@ pipsum_experiment_enter_typed (PipsumExperiment *self, GError **error)
   if (self->typed_sum == PIPSUM_GROUP_NAME)
     {
       pipsum_experiment_rename_group (self, self->typed);
-      return pipsum_experiment_drop_typed (self);
+      pipsum_experiment_drop_typed (self);
+      return TRUE;
     }
   count = pipsum_tally_get_count (pipsum_experiment_peek_group (self)->tally, self->typed_sum);
   return parse_count (self->typed, &count, error)

@@ -181,7 +181,8 @@ take_classes (Lines *lines, PipsumEntries *entries)
       while (!g_str_equal (words[1], standings[class.standing]))
         if (++class.standing == G_N_ELEMENTS (standings))
           return FALSE;
-      class.name = name = pipsum_name_tidy (words[3] != NULL ? words[3] : "");
+      name = pipsum_name_tidy (words[3] != NULL ? words[3] : "");
+      class.name = name;
       pipsum_entries_put_class (entries, &class);
     }
   return TRUE;

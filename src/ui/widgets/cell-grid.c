@@ -204,9 +204,10 @@ lay_columns (PipsumCellGrid *self, int width)
   last = reach (self, first, 1, room);
   spare = room - sum_widths (self, first, last);
   add_track (&self->columns, -1, WIDTH (self, -1));
-  for (int column = first; column <= last; column++)
+  for (int n_left = last + 1 - first; n_left > 0; n_left--)
     {
-      const int share = spare / (last + 1 - column);
+      const int column = last + 1 - n_left;
+      const int share = spare / n_left;
 
       add_track (&self->columns, column, WIDTH (self, column) + share);
       spare -= share;
