@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/query/label.h"
+#include "core/dice/title.h"
 #include "core/query/readable-chance.h"
 #include "core/query/secrets.h"
 #include "paint/die.h"
@@ -177,9 +177,10 @@ describe_part_ways (const PipsumWhy *why, const PipsumPart *part)
 static char *
 describe_fewer (const PipsumWhy *why)
 {
-  g_autoptr (PipsumLineup) alone = pipsum_lineup_new_single (why->fewer);
-  g_autofree char *name = pipsum_lineup_dup_label (alone, 0, 18);
+  g_autofree char *name = pipsum_roll_dup_dice_words (pipsum_distribution_get_roll (why->fewer));
 
+  if (name == NULL || g_utf8_strlen (name, -1) > 18)
+    return g_strdup (_ ("Last die, and from the rest"));
   /* Translators: a heading over what the other dice must make, as in "Last die, and from 9 dice".
    */
   return g_strdup_printf (_ ("Last die, and from %s"), name);

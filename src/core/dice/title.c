@@ -2,9 +2,55 @@
 
 #include <glib/gi18n.h>
 
+#include "core/dice/notation.h"
 #include "core/dice/roll-private.h"
 #include "core/dice/scoring.h"
 #include "core/number/readable.h"
+
+#define MAX_LISTED_SIDES 8
+
+static gboolean
+is_short_list (const PipsumTerm *term)
+{
+  return term->left == NULL && term->kind == PIPSUM_DIE_LISTED && term->sign > 0
+         && term->dice.again == PIPSUM_AGAIN_NEVER && term->dice.n_sides <= MAX_LISTED_SIDES;
+}
+
+/* The values of the sides, if all have the weight 1; or their weights, if the values are 1, 2, 3
+ * and so on. Otherwise NULL. */
+static char *
+dup_list (const PipsumDice *dice, gboolean weights)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < dice->n_sides; i++)
+    {
+      const PipsumFace side = dice->sides[i];
+      g_autofree char *number = pipsum_readable_sum (weights ? (gint64) side.weight : side.value);
+
+      if (weights ? side.value != i + 1 : side.weight != 1)
+        return NULL;
+      g_string_append_printf (list, "%s%s", i > 0 ? _ (", ") : "", number);
+    }
+  return g_string_free (g_steal_pointer (&list), FALSE);
+}
+
+static char *
+describe_listed (const PipsumDice *dice, const char *count)
+{
+  g_autofree char *values = dup_list (dice, FALSE);
+  g_autofree char *weights = dup_list (dice, TRUE);
+
+  if (values != NULL)
+    /* Translators: as in "2 dice marked 1, 2, 2, 3, 3, 4". */
+    return g_strdup_printf (ngettext ("%1$s die marked %2$s", "%1$s dice marked %2$s", dice->count),
+                            count, values);
+  if (weights == NULL)
+    return NULL;
+  return g_strdup_printf (
+      ngettext ("%1$s loaded die (weights %2$s)", "%1$s loaded dice (weights %2$s)", dice->count),
+      count, weights);
+}
 
 char *
 pipsum_roll_dup_dice_words (const PipsumRoll *self)
@@ -19,6 +65,8 @@ pipsum_roll_dup_dice_words (const PipsumRoll *self)
   g_autofree char *count = pipsum_readable_integer (dice->count);
   g_autofree char *sides = pipsum_readable_integer (dice->n_sides);
 
+  if (term != NULL && is_short_list (term))
+    return describe_listed (dice, count);
   if (term == NULL || term->left != NULL || term->kind != PIPSUM_DIE_NUMBERED
       || dice->again != PIPSUM_AGAIN_NEVER)
     return NULL;
@@ -100,8 +148,27 @@ counts_double_sixes (const PipsumRoll *roll)
          && pipsum_roll_get_scoring (roll) == PIPSUM_SCORING_SIXES;
 }
 
-char *
-pipsum_roll_dup_title (const PipsumRoll *self)
+/* Two single dice with faces of their own, as Sicherman's are; otherwise NULL. */
+static char *
+describe_marked_pair (const PipsumRoll *roll)
+{
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  if (roll->n_terms != 2 || roll->n_dice != 2 || !pipsum_roll_is_sum (roll)
+      || !is_short_list (&roll->terms[0]) || !is_short_list (&roll->terms[1]))
+    return NULL;
+  first = dup_list (&roll->terms[0].dice, FALSE);
+  second = dup_list (&roll->terms[1].dice, FALSE);
+  if (first == NULL || second == NULL)
+    return NULL;
+  /* Translators: each is a list of faces, as in "1, 2, 2, 3, 3, 4". */
+  return g_strdup_printf (_ ("Sum of dice marked %1$s and %2$s"), first, second);
+}
+
+/* NULL where no words fit. */
+static char *
+describe (const PipsumRoll *self)
 {
   g_autofree char *words = pipsum_roll_dup_dice_words (self);
   g_autofree char *throws = pipsum_readable_integer (self->n_dice);
@@ -112,7 +179,39 @@ pipsum_roll_dup_title (const PipsumRoll *self)
                                       "Number of double sixes in %s throws of two dice",
                                       self->n_dice),
                             throws);
-  return title != NULL ? title : g_strdup (self->name);
+  return title != NULL ? title : describe_marked_pair (self);
+}
+
+PipsumRoll *
+pipsum_roll_dup_unshifted (const PipsumRoll *self, gint64 *shift)
+{
+  const PipsumTerm *last = &self->terms[self->n_terms - 1];
+  g_autofree char *name = NULL;
+  PipsumRoll *rest = NULL;
+
+  if (last->left == NULL && last->dice.count == 0 && last->modifier != 0)
+    {
+      name = pipsum_roll_spell (self, &last->dice, NULL);
+      rest = pipsum_roll_parse (name, NULL, NULL);
+    }
+  *shift = rest != NULL ? last->sign * last->modifier : 0;
+  return rest != NULL ? rest : pipsum_roll_ref (self);
+}
+
+char *
+pipsum_roll_dup_title (const PipsumRoll *self)
+{
+  gint64 shift = 0;
+  g_autoptr (PipsumRoll) rest = pipsum_roll_dup_unshifted (self, &shift);
+  g_autofree char *title = describe (rest);
+  g_autofree char *size = pipsum_readable_sum (ABS (shift));
+
+  if (title == NULL)
+    return g_strdup (self->name);
+  if (shift == 0)
+    return g_steal_pointer (&title);
+  /* Translators: as in "Sum of 2 dice, plus 3". */
+  return g_strdup_printf (shift > 0 ? _ ("%1$s, plus %2$s") : _ ("%1$s, minus %2$s"), title, size);
 }
 
 const char *

@@ -325,7 +325,7 @@ test_compared_summary (void)
   PipsumWindow *window = harness_open ();
   GtkWidget *peaks = harness_find_id (window, "peaks");
 
-  harness_roll (window, "3d6 1d{1,2,2,3,3,4}+1d{1,3,4,5,6,8}");
+  harness_roll (window, "3d6 1d4+1d6+1d8+1d10");
   g_assert_true (harness_shows (peaks, "10, 11"));
   g_assert_true (harness_shows (peaks, "216"));
   g_assert_true (harness_shows (peaks, "Roll 2"));
