@@ -36,7 +36,7 @@ subdir('support')
 
 foreach folder : [
   'core', 'files', 'cli', 'algorithm', 'experiment', 'paint', 'handout', 'model', 'ui', 'desktop',
-  'install', 'fuzz', 'bench',
+  'install', 'lessons', 'fuzz', 'bench',
 ]
   subdir(folder)
 endforeach
