@@ -54,6 +54,12 @@ class GroupsTest(DesktopTest):
         self.find("Group 1, Rolls: 8")
         self.find("Class, Rolls: 15")
 
+    def test_one_spot_adds_every_group(self):
+        self.start()
+        for number in range(3, 16):
+            xdotool("click", "1")
+            self.await_cursor(f"Group {number}, Sum 2")
+
     def test_a_block_fills_cells_and_scrolls(self):
         self.start()
         self.paste_text("\t".join(str(n) for n in range(102, 131)) + "\n1\t2\n")

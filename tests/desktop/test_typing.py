@@ -99,7 +99,7 @@ class TypingTest(DesktopTest):
         keys("Up", "Up", "shift+Tab", "4", "Return")
         self.assert_stored({9: 1, 10: 4, 11: 2, 12: 3})
         keys("Escape", "Tab")
-        wait(lambda: self.find("+ Group").has_state(State.FOCUSED), "Tab to leave")
+        wait(lambda: self.find("Import Rolls…").has_state(State.FOCUSED), "Tab to leave")
 
     def test_a_click_on_dice_selects_the_number(self):
         self.launch()
