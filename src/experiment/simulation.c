@@ -4,7 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/count/meter.h"
+#include "core/base/meter.h"
 #include "core/number/readable.h"
 #include "experiment/counter.h"
 

@@ -8,8 +8,8 @@
  * Each power is a table from another kernel. Its share of a running total is the ways for a range
  * of its places, so nothing is ever negative. */
 
+#include "core/base/meter.h"
 #include "core/count/kernels.h"
-#include "core/count/meter.h"
 
 /* One term of that sum. */
 typedef struct

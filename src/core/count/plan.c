@@ -7,8 +7,8 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/meter.h"
 #include "core/count/kernels.h"
-#include "core/count/meter.h"
 #include "core/number/readable.h"
 
 /* Adding dice one at a time pays only for a few, with many scattered faces. */

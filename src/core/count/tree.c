@@ -1,7 +1,7 @@
 #include "core/count/tree.h"
 
+#include "core/base/meter.h"
 #include "core/count/kernels.h"
-#include "core/count/meter.h"
 #include "core/dice/ways.h"
 
 /* Nanoseconds for one place of a span, in all the passes over it and its operands. */

@@ -1,6 +1,6 @@
 #include "core/query/selection.h"
 
-#include "core/count/meter.h"
+#include "core/base/meter.h"
 
 gboolean
 pipsum_selection_is_quick (const PipsumLineup *lineup, const PipsumEvent *a, const PipsumEvent *b,

@@ -24,7 +24,8 @@ dup_value (const PipsumPrediction *prediction, guint row)
 }
 
 static void
-paint_row (const PipsumDraft *self, const PipsumCanvas *canvas, const PipsumPlot *plot, guint row)
+paint_row (const PipsumPredictionDraft *self, const PipsumCanvas *canvas, const PipsumPlot *plot,
+           guint row)
 {
   const PipsumPrediction *prediction = &self->prediction;
   const PipsumColour colour = canvas->palette->series[PIPSUM_SERIES_PREDICTION];
@@ -53,7 +54,7 @@ paint_row (const PipsumDraft *self, const PipsumCanvas *canvas, const PipsumPlot
 }
 
 PipsumPlot
-pipsum_draft_paint (const PipsumDraft *self, const PipsumCanvas *canvas)
+pipsum_prediction_draft_paint (const PipsumPredictionDraft *self, const PipsumCanvas *canvas)
 {
   const double top = round (0.5 * canvas->line);
   PipsumAxes axes = { pipsum_lineup_get_span (self->lineup), pipsum_lineup_get_step (self->lineup),
@@ -84,7 +85,7 @@ pipsum_draft_paint (const PipsumDraft *self, const PipsumCanvas *canvas)
 }
 
 char *
-pipsum_draft_describe (const PipsumDraft *self)
+pipsum_prediction_draft_describe (const PipsumPredictionDraft *self)
 {
   const gint64 sum = pipsum_lineup_get_sum (self->lineup, self->cursor);
   const guint n_hands = self->prediction.values[self->cursor];

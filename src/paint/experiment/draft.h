@@ -10,9 +10,10 @@ typedef struct
   const PipsumLineup *lineup; /* of one roll */
   PipsumPrediction prediction;
   int cursor; /* the row that is picked out, or −1 */
-} PipsumDraft;
+} PipsumPredictionDraft;
 
 /* A shape's full height is that of the plot. */
-PipsumPlot pipsum_draft_paint (const PipsumDraft *self, const PipsumCanvas *canvas);
+PipsumPlot pipsum_prediction_draft_paint (const PipsumPredictionDraft *self,
+                                          const PipsumCanvas *canvas);
 /* The bar at the cursor, in words. */
-char *pipsum_draft_describe (const PipsumDraft *self);
+char *pipsum_prediction_draft_describe (const PipsumPredictionDraft *self);

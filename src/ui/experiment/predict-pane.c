@@ -23,18 +23,19 @@ struct _PipsumPredictPane
 
 G_DEFINE_FINAL_TYPE (PipsumPredictPane, pipsum_predict_pane, PIPSUM_TYPE_PANE)
 
-static PipsumDraft
+static PipsumPredictionDraft
 get_draft (const PipsumPredictPane *self)
 {
-  return (PipsumDraft){ self->lineup, pipsum_predictor_get_draft (self->predictor), self->cursor };
+  return (PipsumPredictionDraft){ self->lineup, pipsum_predictor_get_draft (self->predictor),
+                                  self->cursor };
 }
 
 static double
 paint_draft (PipsumPredictPane *self, const PipsumCanvas *canvas)
 {
-  const PipsumDraft draft = get_draft (self);
+  const PipsumPredictionDraft draft = get_draft (self);
 
-  self->plot = pipsum_draft_paint (&draft, canvas);
+  self->plot = pipsum_prediction_draft_paint (&draft, canvas);
   return 0;
 }
 
@@ -51,13 +52,13 @@ get_question (const PipsumPrediction *prediction)
 static void
 refresh (PipsumPredictPane *self)
 {
-  PipsumDraft draft = get_draft (self);
+  PipsumPredictionDraft draft = get_draft (self);
   const int n_values = (int) draft.prediction.n_values;
   g_autofree char *words = NULL;
 
   draft.cursor = self->cursor = MAX (0, MIN (self->cursor, n_values - 1));
   words = draft.prediction.kind != PIPSUM_PREDICT_NOTHING && n_values > 0
-              ? pipsum_draft_describe (&draft)
+              ? pipsum_prediction_draft_describe (&draft)
               : g_strdup ("");
   gtk_label_set_text (self->question, get_question (&draft.prediction));
   gtk_widget_set_visible (GTK_WIDGET (self->draft), n_values > 0);

@@ -201,7 +201,8 @@ paint_sheet (gconstpointer content, const PipsumCanvas *canvas)
   const Sheet *self = content;
 
   if (self->draft.n_values == pipsum_lineup_get_n_rows (self->snapshot->results->lineup))
-    pipsum_draft_paint (&(PipsumDraft){ self->snapshot->results->lineup, self->draft, -1 }, canvas);
+    pipsum_prediction_draft_paint (
+        &(PipsumPredictionDraft){ self->snapshot->results->lineup, self->draft, -1 }, canvas);
   else
     paint_results (self, canvas);
 }

@@ -56,7 +56,7 @@ observe (const char *roll, const PipsumSimulation *simulation, gboolean theory, 
   pipsum_observation_paint (&observation, &canvas);
   pipsum_paint_class (&full, &canvas);
   pipsum_paint_average (&full, &canvas);
-  pipsum_draft_paint (&(PipsumDraft){ lineup, prediction, -1 }, &canvas);
+  pipsum_prediction_draft_paint (&(PipsumPredictionDraft){ lineup, prediction, -1 }, &canvas);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_flush (surface);
   pixels = g_bytes_new (cairo_image_surface_get_data (surface),

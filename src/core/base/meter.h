@@ -1,4 +1,4 @@
-/* Gives each piece of work in turn a share of the progress by its cost. Private to core. */
+/* Gives each piece of work in turn a share of the progress by its cost. */
 
 #pragma once
 
