@@ -300,8 +300,8 @@ pipsum_chart_paint (const PipsumChart *self, const PipsumCanvas *canvas)
 }
 
 /* What the bars at @sum say, as lines of text. */
-static char *
-describe_sum (const PipsumChart *self, gint64 sum)
+char *
+pipsum_chart_describe_bar (const PipsumChart *self, gint64 sum)
 {
   const PipsumRange range = pipsum_range_for_view (self->view, sum);
   g_autofree char *heading = pipsum_scale_dup_range (pipsum_lineup_get_scale (self->lineup), range);
@@ -323,7 +323,7 @@ describe_sum (const PipsumChart *self, gint64 sum)
 }
 
 char *
-pipsum_chart_describe (const PipsumChart *self, gint64 sum)
+pipsum_chart_describe (const PipsumChart *self)
 {
   const PipsumScale scale = pipsum_lineup_get_scale (self->lineup);
   g_autoptr (GString) titles = g_string_new (NULL);
@@ -331,7 +331,6 @@ pipsum_chart_describe (const PipsumChart *self, gint64 sum)
       pipsum_scale_dup_score (scale, pipsum_lineup_get_span (self->lineup).from);
   g_autofree char *highest =
       pipsum_scale_dup_score (scale, pipsum_lineup_get_span (self->lineup).to);
-  g_autofree char *bars = describe_sum (self, sum);
 
   for (guint i = 0; i < pipsum_lineup_get_size (self->lineup); i++)
     {
@@ -339,9 +338,8 @@ pipsum_chart_describe (const PipsumChart *self, gint64 sum)
 
       g_string_append_printf (titles, "%s%s", i > 0 ? "; " : "", title);
     }
-  /* Translators: read out by a screen reader. The first part is the selected bar and its chance. */
-  return g_strdup_printf (_ ("%1$s\n%2$s: the chances from %3$s to %4$s."), bars, titles->str,
-                          lowest, highest);
+  /* Translators: read out by a screen reader. The first part names the rolls. */
+  return g_strdup_printf (_ ("%1$s: the chances from %2$s to %3$s."), titles->str, lowest, highest);
 }
 
 void
@@ -351,7 +349,7 @@ pipsum_chart_paint_readout (const PipsumChart *self, const PipsumCanvas *canvas,
   const PipsumTextStyle style = { canvas->palette->background, .bold = TRUE };
   const double padding = round (0.5 * canvas->em);
   const double x = floor (pipsum_plot_get_x (plot, sum));
-  g_autofree char *text = describe_sum (self, sum);
+  g_autofree char *text = pipsum_chart_describe_bar (self, sum);
   PipsumBox label = pipsum_canvas_measure (canvas, style, text);
 
   label.width += 2 * padding;

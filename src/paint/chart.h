@@ -37,5 +37,7 @@ PipsumPicture *pipsum_chart_dup_picture (const PipsumChart *self);
 void pipsum_chart_paint_readout (const PipsumChart *self, const PipsumCanvas *canvas,
                                  const PipsumPlot *plot, gint64 sum);
 
-/* The chart and its bars at @sum in words, for someone who cannot see it. */
-char *pipsum_chart_describe (const PipsumChart *self, gint64 sum);
+/* The chart in words, for someone who cannot see it. */
+char *pipsum_chart_describe (const PipsumChart *self);
+/* @sum, and a line for its chance under each roll. */
+char *pipsum_chart_describe_bar (const PipsumChart *self, gint64 sum);

@@ -1,5 +1,6 @@
 #include "config.h"
 
+#include "ui/accessibility.h"
 #include "ui/application.h"
 
 #include <glib/gi18n.h>
@@ -145,6 +146,7 @@ pipsum_application_startup (GApplication *application)
   /* No language that Pipsum speaks runs from the right, and there −9 would read as 9−. */
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
   pipsum_tooltips_widen ();
+  pipsum_accessibility_mend ();
   g_set_application_name ("Pipsum");
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);

@@ -1,6 +1,7 @@
 ui_deps = [model_dep, handout_dep, gtk_dep, adwaita_dep]
 
 ui_sources = files(
+  'accessibility.c',
   'application.c',
   'closing.c',
   'help-window.c',
@@ -64,6 +65,7 @@ ui_sources = files(
   'export/pictures.c',
   'export/saver.c',
   'widgets/cell-grid.c',
+  'widgets/announce.c',
   'widgets/column-fold.c',
   'widgets/cover.c',
   'widgets/drawing.c',
@@ -72,6 +74,7 @@ ui_sources = files(
   'widgets/notice.c',
   'widgets/number-list.c',
   'widgets/pane.c',
+  'widgets/row-speech.c',
   'widgets/spin.c',
   'widgets/split.c',
   'widgets/story.c',

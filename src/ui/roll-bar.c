@@ -4,9 +4,11 @@
 
 #include "core/base/limits.h"
 #include "core/dice/title.h"
+#include "core/query/label.h"
 #include "paint/legend.h"
 #include "ui/menus.h"
 #include "ui/roll-entry.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/spin.h"
 #include "ui/widgets/wrap-box.h"
@@ -121,6 +123,27 @@ follow_score (PipsumRollBar *self)
                                   name, -1);
 }
 
+static char *
+dup_words (gpointer bar)
+{
+  const PipsumLineup *lineup = pipsum_rolls_get_lineup (PIPSUM_ROLL_BAR (bar)->rolls);
+  GString *words = g_string_new (NULL);
+
+  for (guint i = 0; i < pipsum_lineup_get_size (lineup); i++)
+    {
+      g_autofree char *title = pipsum_distribution_dup_title (pipsum_lineup_get (lineup, i));
+
+      g_string_append_printf (words, "%s\n", title);
+    }
+  return g_string_free (words, FALSE);
+}
+
+static void
+on_counted (PipsumRollBar *self)
+{
+  pipsum_announce_news (self, dup_words);
+}
+
 static void
 on_rolls_changed (PipsumRollBar *self)
 {
@@ -224,6 +247,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
                                    G_N_ELEMENTS (actions), self);
   pipsum_roll_entry_bind (self->entry, self->rolls, 0, self->notice);
   pipsum_follow (self, self->rolls, "changed", G_CALLBACK (on_rolls_changed));
+  pipsum_follow (self, self->rolls, "counted", G_CALLBACK (on_counted));
   g_signal_connect (self, "notify::presenting", G_CALLBACK (on_presenting), NULL);
   g_signal_connect_swapped (self->typing, "toggled", G_CALLBACK (on_rolls_changed), self);
   g_signal_connect_object (self->rolls, "failed", G_CALLBACK (pipsum_notice_show), self->notice,

@@ -10,6 +10,7 @@
 #include "ui/page.h"
 #include "ui/roll-bar.h"
 #include "ui/text-scale.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/cover.h"
 
 struct _PipsumWindow
@@ -32,6 +33,15 @@ struct _PipsumWindow
 
 G_DEFINE_FINAL_TYPE (PipsumWindow, pipsum_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static char *
+dup_page_words (gpointer window)
+{
+  const PipsumPage page = pipsum_workspace_get_page (PIPSUM_WINDOW (window)->workspace);
+
+  /* Translators: read out by a screen reader. %s is Distribution, Experiment or Algorithm. */
+  return g_strdup_printf (_ ("%s page"), _ (pipsum_pages[page]->title));
+}
+
 /* Each page is made when it is first shown, so that the others do not delay the first frame. */
 static void
 show_page (PipsumWindow *self)
@@ -46,6 +56,16 @@ show_page (PipsumWindow *self)
     }
   adw_view_stack_set_visible_child (self->pages, GTK_WIDGET (holder));
   gtk_widget_grab_focus (adw_bin_get_child (holder));
+  pipsum_announce_news (self, dup_page_words);
+}
+
+static void
+on_hiding (PipsumWindow *self, GParamSpec *pspec, PipsumAnswers *answers)
+{
+  const gboolean hidden = pipsum_answers_get_secrets (answers) != NULL;
+
+  /* Translators: read out by a screen reader. */
+  pipsum_announce (self, hidden ? _ ("Answers hidden") : _ ("Answers shown"));
 }
 
 static void
@@ -300,6 +320,8 @@ pipsum_window_new (GtkApplication *application, GSettings *settings)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_chosen), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (pipsum_rolls_get_answers (pipsum_workspace_get_rolls (self->workspace)),
+                           "notify::hidden", G_CALLBACK (on_hiding), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
   return self;
 }

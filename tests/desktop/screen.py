@@ -101,8 +101,11 @@ class Screen:
                             "org.a11y.atspi.Accessible.GetChildren")[0]:
             try:
                 if ask_bus(BUS, "GetConnectionUnixProcessID", name) == pid:
-                    return cls(name)
-            except GLib.Error:  # It is an earlier program, which has just gone.
+                    screen = cls(name)
+                    # The registry lists it at once, but GTK makes the cache only on the reply.
+                    screen.get_items()
+                    return screen
+            except GLib.Error:  # That is still to come, or it is an earlier program that has gone.
                 continue
         return None
 

@@ -39,11 +39,8 @@ class AccessibleTest(DesktopTest):
     def test_charts_describe_themselves(self):
         self.launch()
         self.find("97.22%")
-        chart = self.find("Chart", "image")
-        self.assertEqual(chart.description,
-                         "Sum 7\n6/36 ≈ 16.67%\nSum of 2 dice: the chances from 2 to 12.")
-        keys("Right")
-        wait(lambda: chart.get_description().startswith("Sum 8\n5/36"), "the next bar")
+        self.assertEqual(self.find("Chart", "image").description,
+                         "Sum of 2 dice: the chances from 2 to 12.")
 
         keys("alt+2")
         self.see("no rolls yet")

@@ -110,13 +110,11 @@ class HiddenTest(DesktopTest):
         self.click(self.find("Hide Answers"))
         self.await_no_answers()
 
-        chart = self.find("Chart", "image")
-        self.click(chart)
-        wait(lambda: "6/36" in chart.get_description(), "the middle bar")
+        self.click(self.find("Chart", "image"))
         self.find("16.67%")
         self.assertFalse(self.says("13.89%") or self.says("58.33%"))
         keys("Right")
-        wait(lambda: chart.get_description().startswith("Sum 8\n?"), "the next bar")
+        self.find("Sum 8: how likely is this?")
         keys("Return")
         self.find("13.89%")
 

@@ -84,7 +84,7 @@ pipsum_horses_describe (const PipsumHorses *self, const PipsumSecrets *secrets)
   if (self->standings->n_throws > 0)
     g_ptr_array_add (sentences, pipsum_horses_describe_throw (self));
   g_ptr_array_add (sentences, pipsum_horses_dup_headline (self));
-  for (guint lane = 0; lane < self->lanes.count; lane++)
+  for (guint lane = 0; self->wins != NULL && lane < self->lanes.count; lane++)
     g_ptr_array_add (sentences, pipsum_horses_describe_lane (self, lane, secrets));
   return g_strjoinv (" ", (GStrv) sentences->pdata);
 }

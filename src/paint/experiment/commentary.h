@@ -15,7 +15,7 @@ const char *pipsum_horses_get_chance (const PipsumHorses *self, guint lane,
 char *pipsum_horses_dup_headline (const PipsumHorses *self);
 /* The last throw. NULL at the start. */
 char *pipsum_horses_describe_throw (const PipsumHorses *self);
-/* For someone who cannot see it: one lane, and all of the picture. */
+/* For someone who cannot see it: one lane; and the race, with every lane once they have chances. */
 char *pipsum_horses_describe_lane (const PipsumHorses *self, guint lane,
                                    const PipsumSecrets *secrets);
 char *pipsum_horses_describe (const PipsumHorses *self, const PipsumSecrets *secrets);

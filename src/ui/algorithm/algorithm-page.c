@@ -5,6 +5,7 @@
 #include "ui/algorithm/check-dialog.h"
 #include "ui/algorithm/player-view.h"
 #include "ui/algorithm/race-view.h"
+#include "ui/widgets/announce.h"
 
 struct _PipsumAlgorithmPage
 {
@@ -20,6 +21,15 @@ struct _PipsumAlgorithmPage
 
 G_DEFINE_FINAL_TYPE (PipsumAlgorithmPage, pipsum_algorithm_page, PIPSUM_TYPE_PANE)
 
+static char *
+dup_words (gpointer page)
+{
+  const gboolean racing = pipsum_algorithm_model_is_racing (PIPSUM_ALGORITHM_PAGE (page)->model);
+
+  /* Translators: read out by a screen reader, for the view that plays a method step by step. */
+  return g_strdup_printf (_ ("%s view"), racing ? _ ("Race") : C_ ("view", "Steps"));
+}
+
 static void
 follow_model (PipsumAlgorithmPage *self)
 {
@@ -30,6 +40,7 @@ follow_model (PipsumAlgorithmPage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "algorithm.race", plain);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "algorithm.check", plain && !racing);
   gtk_stack_set_visible_child (self->views, racing ? self->race_view : self->player_view);
+  pipsum_announce_news (self, dup_words);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "algorithm/answer.h"
 #include "algorithm/marking.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/pane.h"
 
 struct _PipsumCheckDialog
@@ -57,8 +58,7 @@ show (PipsumCheckDialog *self, PipsumMarking *marking, const char *problem)
       GTK_WIDGET (self->verdict),
       (const char *[]){ "heading", marking != NULL && marking->right ? "success" : "error", NULL });
   gtk_label_set_text (self->advice, marking != NULL ? marking->advice : NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->answer),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken, -1);
+  pipsum_announce (self, spoken);
   gtk_widget_set_visible (self->play, find_mistake (marking) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->try_dice), dice > 0);
   gtk_button_set_label (self->try_dice, offer);

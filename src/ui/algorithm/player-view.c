@@ -10,6 +10,7 @@
 #include "ui/algorithm/chooser.h"
 #include "ui/algorithm/code-panel.h"
 #include "ui/algorithm/transport.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/split.h"
@@ -170,6 +171,7 @@ on_loaded (PipsumPlayerView *self)
   g_autofree char *reason = state == NULL ? dup_reason (self) : NULL;
 
   gtk_label_set_text (self->reason, reason);
+  pipsum_announce_label (self->reason);
   label_offer (self->offer, exercise);
   gtk_widget_set_visible (self->refusal, state == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->diagram), state != NULL);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/query/frame.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/cover.h"
 
 #define BUTTON_ZOOM 2.0
@@ -104,13 +105,28 @@ pipsum_chart_view_zoom (GtkWidget *widget, int direction)
   return TRUE;
 }
 
+/* The chance of the selection is for its panel to say. That leaves a bar that was reached without
+ * selecting it, or that is revealed among hidden ones. */
+static char *
+dup_words (gpointer view)
+{
+  const PipsumChartView *self = view;
+  const PipsumChart chart = pipsum_chart_of_state (self->state);
+  const gboolean revealed =
+      chart.secrets != NULL
+      && !pipsum_secrets_hide (chart.secrets, PIPSUM_SECRET (chart.view, self->cursor));
+
+  return self->roaming || revealed ? pipsum_chart_describe_bar (&chart, self->cursor) : NULL;
+}
+
 static void
 describe (PipsumChartView *self)
 {
   const PipsumChart chart = pipsum_chart_of_state (self->state);
-  g_autofree char *description = pipsum_chart_describe (&chart, self->cursor);
+  g_autofree char *description = pipsum_chart_describe (&chart);
 
   pipsum_drawing_describe (PIPSUM_DRAWING (self), description);
+  pipsum_announce_news (self, dup_words);
 }
 
 static void

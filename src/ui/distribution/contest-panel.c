@@ -5,6 +5,7 @@
 #include "core/query/contest.h"
 #include "core/query/label.h"
 #include "core/query/readable-chance.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/figure-grid.h"
 
 #define FRACTION_DIGITS 9
@@ -78,6 +79,7 @@ on_computed (gpointer owner, gpointer input, gpointer result, const GError *erro
   gtk_widget_set_visible (GTK_WIDGET (self->remark), result == NULL);
   if (result == NULL)
     gtk_label_set_text (self->remark, error->message);
+  pipsum_announce_label (self->remark);
   take_contest (self, result);
 }
 

@@ -10,6 +10,7 @@
 #include "ui/distribution/selection-panel.h"
 #include "ui/distribution/statistics.h"
 #include "ui/distribution/sum-list.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/fold-box.h"
 #include "ui/widgets/split.h"
 #include "ui/widgets/story.h"
@@ -83,6 +84,24 @@ show_event_editor (PipsumDistributionPage *self)
     gtk_widget_child_focus (self->event_editor, GTK_DIR_TAB_FORWARD);
   else
     gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static char *
+dup_words (gpointer page)
+{
+  const char *const views[] = { _ ("Exactly"), _ ("At Least"), _ ("At Most") };
+  const PipsumDistributionState *state =
+      pipsum_distribution_model_get_state (PIPSUM_DISTRIBUTION_PAGE (page)->model);
+
+  /* Translators: read out by a screen reader. %s is the button of a view, such as At Least. */
+  return g_strdup_printf (_ ("%s view"),
+                          state->outcomes ? C_ ("view", "Outcomes") : views[state->view]);
+}
+
+static void
+announce_view (PipsumDistributionPage *self)
+{
+  pipsum_announce_news (self, dup_words);
 }
 
 static void
@@ -162,6 +181,8 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   pipsum_chart_view_bind (self->chart, self->model, self->buttons);
   pipsum_outcomes_view_bind (self->outcomes, self->model);
   pipsum_follow (self, self->model, "notify::outcomes", G_CALLBACK (show_outcomes));
+  pipsum_follow (self, self->model, "notify::view notify::outcomes", G_CALLBACK (announce_view));
+  pipsum_announce_after_play (self, pipsum_distribution_model_get_sweep (self->model));
   pipsum_follow (self, self->model, "recounted revealed notify::edit-die",
                  G_CALLBACK (show_summary));
   g_signal_connect_object (pipsum_pane_get_answers (self), "notify::hidden",

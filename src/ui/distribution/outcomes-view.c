@@ -198,7 +198,7 @@ static void
 on_revealed (PipsumOutcomesView *self)
 {
   pipsum_cover_drawing (GTK_WIDGET (self), self->state->secrets, PIPSUM_OUTCOMES_SECRET);
-  describe (self);
+  pipsum_drawing_describe (PIPSUM_DRAWING (self), "");
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -5,6 +5,7 @@
 #include "core/query/readable-chance.h"
 #include "core/query/selection-words.h"
 #include "ui/distribution/statistics.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/cover.h"
 #include "ui/widgets/spin.h"
 #include "ui/widgets/wrap-box.h"
@@ -181,12 +182,34 @@ show_answer (PipsumSelectionPanel *self)
     show_event (self);
 }
 
+/* For compared rolls, the figures follow. */
+static char *
+dup_words (gpointer panel)
+{
+  const PipsumSelectionPanel *self = panel;
+  const PipsumDistributionState *state = self->state;
+  const PipsumScale scale = pipsum_lineup_get_scale (state->lineup);
+  const gboolean plain = is_plain (state);
+  const char *answer = gtk_label_get_text (self->headline);
+  const char *sentences = gtk_label_get_text (self->sentences);
+  g_autofree char *question =
+      plain ? pipsum_scale_dup_range (scale, state->selection->range)
+            : pipsum_events_dup_question (state->events[PIPSUM_A], state->events[PIPSUM_B], scale);
+
+  if (!plain)
+    return g_strjoin ("\n", question, answer, sentences, NULL);
+  if (*answer != '\0')
+    return g_strjoin (": ", question, answer, NULL);
+  return g_strdup (*sentences != '\0' ? sentences : question);
+}
+
 static void
 follow_model (PipsumSelectionPanel *self)
 {
   pipsum_notice_show (self->notice, self->state->problem);
   show_question (self);
   show_answer (self);
+  pipsum_announce_news (self, dup_words);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/announce.h"
 #include "ui/widgets/cover.h"
 
 typedef struct
@@ -24,6 +25,19 @@ struct _PipsumEventsPanel
 
 G_DEFINE_FINAL_TYPE (PipsumEventsPanel, pipsum_events_panel, PIPSUM_TYPE_PANE)
 
+static char *
+dup_words (gpointer panel)
+{
+  const PipsumEventsPanel *self = panel;
+  GString *words = g_string_new (NULL);
+
+  for (const Row *row = self->rows; row < self->rows + PIPSUM_N_HITS; row++)
+    g_string_append_printf (words, "%s\n%s\n%s\n", gtk_label_get_text (row->title),
+                            gtk_label_get_text (row->frequency), gtk_label_get_text (row->chance));
+  g_string_append (words, gtk_label_get_text (self->problem));
+  return g_string_free (words, FALSE);
+}
+
 static void
 on_changed (PipsumEventsPanel *self)
 {
@@ -42,6 +56,7 @@ on_changed (PipsumEventsPanel *self)
     }
   gtk_widget_set_visible (GTK_WIDGET (self->problem), report->problem != NULL);
   gtk_label_set_text (self->problem, report->problem);
+  pipsum_announce_news (self, dup_words);
 }
 
 static void

@@ -17,6 +17,7 @@
 #include "ui/experiment/tally-list.h"
 #include "ui/experiment/working-panel.h"
 #include "ui/export/file-dialog.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/split.h"
@@ -101,12 +102,29 @@ get_pane (const PipsumExperimentPage *self)
                               : panes[pipsum_experiment_options_get (self->models->options).view];
 }
 
+static char *
+dup_words (gpointer page)
+{
+  const PipsumExperimentPage *self = page;
+  const char *const views[] = {
+    [PIPSUM_EXPERIMENT_CHART] = _ ("Chart"),
+    [PIPSUM_EXPERIMENT_GROUPS] = _ ("Groups"),
+    [PIPSUM_EXPERIMENT_RACE] = C_ ("of horses", "Race"),
+  };
+
+  return is_predicting (self)
+             ? NULL
+             : g_strdup_printf (_ ("%s view"),
+                                views[pipsum_experiment_options_get (self->models->options).view]);
+}
+
 static void
 show_view (PipsumExperimentPage *self)
 {
   const PipsumSource source = pipsum_experiment_get_results (self->experiment)->source;
   GtkWidget *pane = get_pane (self);
 
+  pipsum_announce_news (self, dup_words);
   gtk_stack_set_visible_child (self->views, pane);
   g_object_set (self, "focus-target", pane, NULL);
   gtk_widget_set_visible (self->tap, source == PIPSUM_SOURCE_REAL && pane == self->chart_pane);
@@ -300,6 +318,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   pipsum_add_property_action (actions, "source", self->experiment, "source");
   pipsum_group_table_add_actions (self->table, G_ACTION_MAP (actions));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "rolls", G_ACTION_GROUP (actions));
+  pipsum_announce_after_play (self, pipsum_experiment_get_timer (self->experiment));
   pipsum_keeping_tell (GTK_WIDGET (self), self->experiment);
   pipsum_experiment_snapshot_follow (self, workspace, G_CALLBACK (on_changed));
   pipsum_follow (self, self->experiment, "notify::problem", G_CALLBACK (show_problem));

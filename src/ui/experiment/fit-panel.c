@@ -4,6 +4,7 @@
 
 #include "model/experiment/verdict.h"
 #include "paint/experiment/observation.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/cover.h"
 #include "ui/widgets/figure-grid.h"
 #include "ui/widgets/wrap-box.h"
@@ -85,6 +86,7 @@ on_changed (PipsumFitPanel *self)
   show_figures (self, rows.results, fit != NULL && pipsum_fit_get_df (fit) > 0 ? fit : NULL);
   pipsum_cover_label (self->sentence, sentence, rolled ? pipsum_pane_get_secrets (self) : NULL,
                       PIPSUM_VERDICT_SECRET);
+  pipsum_announce_label (self->sentence);
   gtk_widget_set_visible (self->question, !gtk_widget_get_visible (GTK_WIDGET (self->sentence)));
   gtk_widget_set_sensitive (GTK_WIDGET (self->pooled), pipsum_tally_rows_are_pooled (&rows));
 }

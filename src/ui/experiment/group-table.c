@@ -6,7 +6,9 @@
 #include "model/experiment/experiment-groups.h"
 #include "model/experiment/group-cells.h"
 #include "ui/experiment/count-entry.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/cell-grid.h"
+#include "ui/widgets/row-speech.h"
 
 struct _PipsumGroupTable
 {
@@ -115,6 +117,19 @@ refresh (PipsumGroupTable *self)
   gtk_widget_set_visible (GTK_WIDGET (self), shown);
 }
 
+/* A screen reader says the editor's new name, but not its text. */
+static void
+announce_cursor (PipsumGroupTable *self)
+{
+  const int total_column = get_size (self).column;
+  g_autofree char *text = dup_text (self, (PipsumCellPlace){ self->row, get_column (self) });
+  g_autofree char *total =
+      self->row >= 0 ? dup_label (self, (PipsumCellPlace){ self->row, total_column }) : NULL;
+  g_autofree char *words = g_strjoin ("\n", text, total, NULL);
+
+  pipsum_announce (self, words);
+}
+
 /* Past the last row, the table itself takes the focus, where typing changes nothing. */
 static gboolean
 go_to (PipsumGroupTable *self, int row, int column)
@@ -126,6 +141,7 @@ go_to (PipsumGroupTable *self, int row, int column)
   self->row = MAX (row, PIPSUM_NAMES_ROW);
   pipsum_experiment_set_current_group (self->experiment, CLAMP (column, 0, get_last_column (self)));
   show_cursor (self);
+  announce_cursor (self);
   pipsum_cell_grid_reveal (self->grid, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self->editor));
   pipsum_count_entry_select (self->editor);
@@ -352,6 +368,5 @@ pipsum_group_table_init (PipsumGroupTable *self)
                 NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->notice));
   gtk_widget_add_css_class (GTK_WIDGET (self), "tally");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("End of the counts"), -1);
+  pipsum_row_speech_name_end (GTK_WIDGET (self), _ ("End of the counts"));
 }

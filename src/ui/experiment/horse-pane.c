@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/experiment/track-view.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/spin.h"
 #include "ui/widgets/wrap-box.h"
 
@@ -117,6 +118,7 @@ on_changed (PipsumHorsePane *self)
 
   pipsum_notice_show (self->length_notice, NULL);
   gtk_label_set_text (self->no_race, refusal);
+  pipsum_announce_label (self->no_race);
   gtk_widget_set_visible (GTK_WIDGET (self->no_race), refusal != NULL);
   gtk_widget_set_visible (self->track, refusal == NULL);
   gtk_widget_set_sensitive (self->race_play, refusal == NULL);

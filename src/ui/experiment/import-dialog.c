@@ -6,6 +6,7 @@
 #include "model/experiment/experiment-groups.h"
 #include "ui/experiment/import-preview.h"
 #include "ui/keys.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/notice.h"
 
 #define NAME_CHARACTERS 40
@@ -128,6 +129,8 @@ update (PipsumImportDialog *self)
                               && !gtk_check_button_get_active (self->mark_simulated));
   gtk_label_set_text (self->omissions, omissions);
   pipsum_notice_show (self->notice, trouble);
+  pipsum_announce_label (self->summary);
+  pipsum_announce_label (self->omissions);
   if (reading != NULL)
     {
       show_choice (self, self->direction, reading->roles->across);

@@ -5,6 +5,7 @@
 
 #include "paint/experiment/bars.h"
 #include "paint/experiment/draft.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/drawing.h"
 
 struct _PipsumPredictPane
@@ -61,6 +62,7 @@ refresh (PipsumPredictPane *self)
               ? pipsum_prediction_draft_describe (&draft)
               : g_strdup ("");
   gtk_label_set_text (self->question, get_question (&draft.prediction));
+  pipsum_announce_label (self->question);
   gtk_widget_set_visible (GTK_WIDGET (self->draft), n_values > 0);
   pipsum_drawing_describe (self->draft, words);
   gtk_widget_queue_draw (GTK_WIDGET (self->draft));

@@ -4,6 +4,7 @@
 
 #include "ui/experiment/count-entry.h"
 #include "ui/widgets/cover.h"
+#include "ui/widgets/row-speech.h"
 
 enum
 {
@@ -161,8 +162,8 @@ static void
 on_pressed (PipsumTallyList *self, int n_press, double x, double y, GtkGesture *click)
 {
   const PipsumTallyRows rows = pipsum_experiment_get_rows (self->experiment);
-  const gint64 row = pipsum_number_list_pick_row (PIPSUM_NUMBER_LIST (self), x, y);
-  const GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  const gint64 row = pipsum_number_list_find_row (PIPSUM_NUMBER_LIST (self), target);
 
   if (row < 0)
     return;
@@ -222,8 +223,7 @@ pipsum_tally_list_init (PipsumTallyList *self)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->notice));
   gtk_widget_add_css_class (GTK_WIDGET (self), "tally");
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("End of the counts"), -1);
+  pipsum_row_speech_name_end (GTK_WIDGET (self), _ ("End of the counts"));
 
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);

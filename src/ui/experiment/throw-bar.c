@@ -5,6 +5,7 @@
 #include "core/number/readable.h"
 #include "core/number/whole-number.h"
 #include "paint/experiment/throw.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/wrap-box.h"
@@ -29,6 +30,7 @@ struct _PipsumThrowBar
   GtkProgressBar *progress;
 
   PipsumExperiment *experiment;
+  guint64 n_announced;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumThrowBar, pipsum_throw_bar, PIPSUM_TYPE_PANE)
@@ -122,6 +124,19 @@ describe_throw (const PipsumThrowBar *self, const PipsumThrow *throw)
                                : g_steal_pointer (&dice);
 }
 
+/* The same dice may come twice, so it is the number of rolls that tells of a new throw. */
+static void
+announce_throw (PipsumThrowBar *self, const char *dice)
+{
+  const PipsumSimulatedRolls *run = pipsum_experiment_get_results (self->experiment)->run;
+  const guint64 n_rolls =
+      run != NULL ? pipsum_tally_get_n_rolls (pipsum_simulation_get_tally (run->simulation)) : 0;
+
+  if (n_rolls != self->n_announced)
+    pipsum_announce (self, dice);
+  self->n_announced = n_rolls;
+}
+
 static void
 on_changed (PipsumThrowBar *self)
 {
@@ -135,6 +150,7 @@ on_changed (PipsumThrowBar *self)
                           : gtk_widget_remove_css_class) (GTK_WIDGET (self->stack), "wide");
   pipsum_drawing_describe (PIPSUM_DRAWING (self->dice), dice != NULL ? dice : "");
   gtk_widget_queue_draw (self->dice);
+  announce_throw (self, dice);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "paint/experiment/commentary.h"
 #include "paint/experiment/track.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/cover.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/pane.h"
@@ -28,6 +29,12 @@ static const PipsumHorses *
 get_horses (const PipsumTrackView *self)
 {
   return pipsum_horse_race_get_horses (self->race);
+}
+
+static gboolean
+is_playing (const PipsumTrackView *self)
+{
+  return pipsum_play_timer_is_playing (pipsum_horse_race_get_timer (self->race));
 }
 
 static char *
@@ -74,7 +81,9 @@ refresh (PipsumTrackView *self)
   if (self->chosen != PIPSUM_NO_LANE)
     lane = pipsum_horses_describe_lane (get_horses (self), self->chosen, secrets);
   description = lane != NULL ? g_strjoin (" ", lane, all, NULL) : g_steal_pointer (&all);
-  pipsum_drawing_describe (PIPSUM_DRAWING (self), description);
+  /* With the focus here it is read out, which would take far longer than a beat. */
+  if (!is_playing (self))
+    pipsum_drawing_describe (PIPSUM_DRAWING (self), description);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -93,9 +102,26 @@ on_left (PipsumTrackView *self)
   choose (self, PIPSUM_NO_LANE);
 }
 
+/* A race that plays leaves time only for the score. */
+static void
+announce_throw (PipsumTrackView *self)
+{
+  const PipsumHorses *horses = get_horses (self);
+  g_autofree char *score = pipsum_horses_dup_name (horses, horses->standings->mover);
+  g_autofree char *throw = pipsum_horses_describe_throw (horses);
+  g_autofree char *headline = pipsum_horses_dup_headline (horses);
+  g_autofree char *words = g_strjoin ("\n", throw, headline, NULL);
+
+  if (is_playing (self) && !pipsum_horses_have_finished (horses))
+    pipsum_announce (self, score);
+  else if (!gtk_widget_is_focus (GTK_WIDGET (self)))
+    pipsum_announce (self, words);
+}
+
 static void
 on_moved (PipsumTrackView *self)
 {
+  announce_throw (self);
   self->leaping = get_horses (self)->standings->n_throws;
   pipsum_drawing_animate (PIPSUM_DRAWING (self));
 }
@@ -238,6 +264,7 @@ pipsum_track_view_follow (PipsumTrackView *self, PipsumHorseRace *race, PipsumAn
   g_signal_connect_object (race, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (answers, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   pipsum_follow (self, race, "changed", G_CALLBACK (refresh));
+  pipsum_follow (self, pipsum_horse_race_get_timer (race), "notify::playing", G_CALLBACK (refresh));
 }
 
 static void

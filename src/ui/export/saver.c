@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "model/runner.h"
 #include "ui/export/file-dialog.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/notice.h"
 
 enum
@@ -61,6 +62,7 @@ set_state (PipsumSaver *self, gboolean saving, const char *message)
   gtk_widget_set_visible (self->icon, !saving);
   gtk_widget_set_visible (self->progress, saving);
   gtk_widget_set_visible (GTK_WIDGET (self), !saving);
+  pipsum_announce (self, saving ? NULL : message);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/row-speech.h"
+
 #define ACTION "reveal"
 #define TARGET "(ux)"
 /* Keys of a widget's data. */
@@ -122,14 +124,16 @@ pipsum_cover_drawing (GtkWidget *drawing, const PipsumSecrets *secrets, PipsumSe
 }
 
 static gboolean
-reveal_row_at (GtkWidget *list, double x, double y)
+reveal_row_of (GtkWidget *list, GtkWidget *widget)
 {
   const PipsumRevealRowFunc *reveal = g_object_get_data (G_OBJECT (list), REVEAL_ROW);
-  const gint64 row = pipsum_number_list_pick_row (PIPSUM_NUMBER_LIST (list), x, y);
+  const gint64 row = pipsum_number_list_find_row (PIPSUM_NUMBER_LIST (list), widget);
 
-  if (row >= 0)
-    (*reveal) (PIPSUM_NUMBER_LIST (list), (guint) row);
-  return row >= 0;
+  if (row < 0)
+    return FALSE;
+  (*reveal) (PIPSUM_NUMBER_LIST (list), (guint) row);
+  pipsum_row_speech_announce (PIPSUM_NUMBER_LIST (list), (guint) row);
+  return TRUE;
 }
 
 /* The click selects nothing, so that the question stays. */
@@ -142,7 +146,7 @@ on_list_pressed (GtkWidget *list, int n_press, double x, double y, GtkGesture *c
     cell = gtk_widget_get_first_child (cell);
   if (GTK_IS_INSCRIPTION (cell)
       && g_strcmp0 (gtk_inscription_get_text (GTK_INSCRIPTION (cell)), PIPSUM_HIDDEN) == 0
-      && reveal_row_at (list, x, y))
+      && reveal_row_of (list, cell))
     gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
@@ -152,12 +156,9 @@ reveal_focused_row (GtkWidget *list, int while_typing)
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (list));
   const gboolean typing =
       GTK_IS_EDITABLE (focus) && gtk_editable_get_editable (GTK_EDITABLE (focus));
-  graphene_rect_t box;
 
-  return pipsum_pane_get_secrets (list) != NULL && focus != list && (while_typing || !typing)
-         && gtk_widget_compute_bounds (focus, list, &box)
-         && reveal_row_at (list, box.origin.x + box.size.width / 2,
-                           box.origin.y + box.size.height / 2);
+  return pipsum_pane_get_secrets (list) != NULL && (while_typing || !typing)
+         && reveal_row_of (list, focus);
 }
 
 const PipsumKey pipsum_cover_keys[] = {

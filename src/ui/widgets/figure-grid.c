@@ -1,6 +1,7 @@
 #include "ui/widgets/figure-grid.h"
 
 #include "core/base/limits.h"
+#include "ui/widgets/announce.h"
 #include "ui/widgets/cover.h"
 #include "ui/widgets/split.h"
 
@@ -226,9 +227,34 @@ pipsum_figure_grid_set_secrets (PipsumFigureGrid *self, const PipsumSecrets *sec
   self->n_open = n_open;
 }
 
+/* Each figure that is there to see, under its heading and without the fraction below it. */
+static char *
+dup_words (gpointer grid)
+{
+  const PipsumFigureGrid *self = grid;
+  GString *words = g_string_new (NULL);
+
+  for (guint row = 1; row <= self->n_rows; row++)
+    for (guint column = 0; column <= self->n_columns; column++)
+      if (is_shown (self, column, row) && GTK_IS_LABEL (self->cells[column][row]))
+        {
+          const char *text = gtk_label_get_text (GTK_LABEL (self->cells[column][row]));
+          g_autofree char *figure = g_strndup (text, strcspn (text, "\n"));
+
+          if (g_str_equal (figure, "—"))
+            continue;
+          if (column > 0)
+            g_string_append_printf (
+                words, "%s: ", gtk_label_get_text (GTK_LABEL (self->cells[column][0])));
+          g_string_append_printf (words, "%s\n", figure);
+        }
+  return g_string_free (words, FALSE);
+}
+
 void
 pipsum_figure_grid_take_row (PipsumFigureGrid *self, guint row, const char *name, char **values)
 {
+  pipsum_announce_news (self, dup_words);
   set_cell (self, 0, row + 1, name);
   for (guint i = 0; values[i] != NULL; i++)
     {

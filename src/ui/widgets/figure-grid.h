@@ -1,5 +1,5 @@
 /* A few figures under their headings, with a row for each roll when there are several. Columns
- * that do not fit go on further bands, so that no figure is cut. */
+ * that do not fit go on further bands, so that no figure is cut. New figures are announced. */
 
 #pragma once
 

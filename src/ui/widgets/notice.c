@@ -1,5 +1,7 @@
 #include "ui/widgets/notice.h"
 
+#include "ui/widgets/announce.h"
+
 #define TYPING_PAUSE_MS 400
 
 struct _PipsumNotice
@@ -26,6 +28,7 @@ pipsum_notice_show (PipsumNotice *self, const char *message)
 {
   set_message (self, message != NULL ? message : "");
   gtk_widget_set_visible (GTK_WIDGET (self), message != NULL);
+  pipsum_announce (self, message);
 }
 
 static void
@@ -33,12 +36,14 @@ on_pause (gpointer data)
 {
   PIPSUM_NOTICE (data)->timer = 0;
   gtk_widget_set_visible (data, TRUE);
+  pipsum_announce (data, gtk_label_get_text (PIPSUM_NOTICE (data)->label));
 }
 
 void
 pipsum_notice_show_soon (PipsumNotice *self, const char *message)
 {
   set_message (self, message);
+  pipsum_announce (self, NULL);
   self->timer = g_timeout_add_once (TYPING_PAUSE_MS, on_pause, self);
 }
 
@@ -51,6 +56,7 @@ pipsum_toast_with_button (GtkWidget *widget, const char *message, const char *la
 
   if (overlay == NULL)
     return NULL;
+  pipsum_announce (overlay, message);
   toast = adw_toast_new (markup);
   adw_toast_set_button_label (toast, label);
   adw_toast_set_timeout (toast, label != NULL ? 10 : 3);

@@ -6,6 +6,7 @@
 #include "model/row-list.h"
 #include "ui/widgets/column-fold.h"
 #include "ui/widgets/drawing.h"
+#include "ui/widgets/row-speech.h"
 
 #define MAX_COLUMNS (1 + PIPSUM_MAX_ROLLS)
 #define SHORT_LIST 60
@@ -207,6 +208,7 @@ after_layout (gpointer data)
   priv->resized = FALSE;
   for (guint i = 0; i < priv->n_columns; i++)
     widen_column (&priv->columns[i]);
+  pipsum_row_speech_refresh (self);
 }
 
 /* Fills or empties the cells in @rows, apart from those in @kept. */
@@ -390,9 +392,9 @@ pipsum_number_list_focus_row (PipsumNumberList *self, guint row)
 }
 
 gint64
-pipsum_number_list_pick_row (PipsumNumberList *self, double x, double y)
+pipsum_number_list_find_row (PipsumNumberList *self, GtkWidget *widget)
 {
-  GtkWidget *row = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  GtkWidget *row = widget;
   GtkWidget *cell;
 
   while (row != NULL && gtk_widget_get_parent (row) != get_list_view (self))
@@ -401,6 +403,12 @@ pipsum_number_list_pick_row (PipsumNumberList *self, double x, double y)
     return -1;
   cell = gtk_widget_get_first_child (gtk_widget_get_first_child (row));
   return GPOINTER_TO_UINT (g_hash_table_lookup (PRIVATE (self)->columns[0].cells, cell));
+}
+
+guint
+pipsum_number_list_get_n_columns (PipsumNumberList *self)
+{
+  return PRIVATE (self)->n_columns;
 }
 
 /* GTK's own would go through every row, and select it. */
@@ -428,6 +436,7 @@ pipsum_number_list_set_up (PipsumNumberList *self, GtkSelectionModel *selection,
   gtk_column_view_set_model (PRIVATE (self)->view, selection);
   gtk_accessible_update_property (GTK_ACCESSIBLE (PRIVATE (self)->view),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  pipsum_row_speech_set_up (self, selection);
 }
 
 static void

@@ -39,5 +39,6 @@ void pipsum_number_list_centre (PipsumNumberList *self, guint row);
 
 /* Gives the focus to the widget that new_cell() made for @row, or else to the row. */
 gboolean pipsum_number_list_focus_row (PipsumNumberList *self, guint row);
-/* The row at a point in the list's coordinates, or −1. */
-gint64 pipsum_number_list_pick_row (PipsumNumberList *self, double x, double y);
+/* The row that @widget is or is in, or −1. It may be NULL. */
+gint64 pipsum_number_list_find_row (PipsumNumberList *self, GtkWidget *widget);
+guint pipsum_number_list_get_n_columns (PipsumNumberList *self);

@@ -200,7 +200,9 @@ test_scattered_scores (Fixture *self, gconstpointer data)
 
   click_bar (self, 11, WITH_CONTROL);
   assert_shows (self, "In 8 of the 36 outcomes, the sum is 7 or 11.");
-  while (pipsum_number_list_pick_row (PIPSUM_NUMBER_LIST (list), 30, y) != 0)
+  while (pipsum_number_list_find_row (PIPSUM_NUMBER_LIST (list),
+                                      gtk_widget_pick (list, 30, y, GTK_PICK_DEFAULT))
+         != 0)
     y++;
   harness_point (list, 30, y + 4, WITH_CONTROL);
   assert_shows (self, "the sum is 2, 7 or 11.");

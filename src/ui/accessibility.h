@@ -1,0 +1,7 @@
+/* Mends what GTK 4.8 tells a screen reader about any widget. */
+
+#pragma once
+
+/* From now on no widget goes by the name of its type, no button by that of its icon's, and a
+ * dialog tells where its focus starts. */
+void pipsum_accessibility_mend (void);
