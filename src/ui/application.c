@@ -8,6 +8,7 @@
 #include "core/dice/notation.h"
 #include "files/install.h"
 #include "ui/page.h"
+#include "ui/primary.h"
 #include "ui/tooltips.h"
 
 #define EXIT_BAD_INPUT 2
@@ -146,6 +147,7 @@ pipsum_application_startup (GApplication *application)
   /* No language that Pipsum speaks runs from the right, and there −9 would read as 9−. */
   gtk_widget_set_default_direction (GTK_TEXT_DIR_LTR);
   pipsum_tooltips_widen ();
+  pipsum_primary_guard ();
   pipsum_accessibility_mend ();
   g_set_application_name ("Pipsum");
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

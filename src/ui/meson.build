@@ -8,6 +8,7 @@ ui_sources = files(
   'keys.c',
   'menus.c',
   'page.c',
+  'primary.c',
   'roll-bar.c',
   'roll-entry.c',
   'text-scale.c',

@@ -109,6 +109,15 @@ class TypingTest(DesktopTest):
             type_text(f"{number}\n")
             wait(lambda: self.find("Roll", "text").get_text() == f"{number}d6", number)
 
+    def test_a_step_leaves_the_number_selected(self):
+        """On X11 about every other selection is lost, unless the program guards it."""
+        self.launch()
+        entry = self.find("Roll", "text")
+        keys("ctrl+l", *["shift+Tab"] * 3)
+        for number in "47258369":
+            keys("Up", number, "Return")
+            wait(lambda: entry.get_text() == f"{number}d6", number)
+
     def test_a_list_is_one_stop(self):
         self.launch()
         self.open_roll("300d6")

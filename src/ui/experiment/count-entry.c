@@ -16,7 +16,6 @@ struct _PipsumCountEntry
   int n_rows;
   gint64 sum;      /* or PIPSUM_GROUP_NAME */
   gboolean edited; /* since it last showed the count */
-  gboolean fresh;  /* until a key or a click has reached it */
 };
 
 G_DEFINE_FINAL_TYPE (PipsumCountEntry, pipsum_count_entry, GTK_TYPE_ENTRY)
@@ -25,33 +24,10 @@ static void
 on_edited (PipsumCountEntry *self)
 {
   self->edited = TRUE;
-  self->fresh = FALSE;
   pipsum_experiment_type (self->experiment, self->sum, gtk_editable_get_text (GTK_EDITABLE (self)));
 }
 
-static gboolean
-show_selection (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  if (PIPSUM_COUNT_ENTRY (widget)->fresh && gtk_widget_get_focus_child (widget) != NULL)
-    gtk_editable_select_region (GTK_EDITABLE (widget), 0, -1);
-  return G_SOURCE_REMOVE;
-}
-
-/* X11 takes back a selection that is made in the same moment as the last one ends. So it is made at
- * the next frame, and again for the first key. */
-void
-pipsum_count_entry_select (PipsumCountEntry *self)
-{
-  self->fresh = TRUE;
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), show_selection, NULL, NULL);
-}
-
-static void
-on_pressed (PipsumCountEntry *self)
-{
-  self->fresh = FALSE;
-}
-
+/* A count is left selected, so that typing replaces it. */
 static void
 set_text (PipsumCountEntry *self, const char *text, gboolean typed)
 {
@@ -63,13 +39,8 @@ set_text (PipsumCountEntry *self, const char *text, gboolean typed)
   gtk_editable_set_text (editable, text);
   g_signal_handlers_unblock_by_func (self, on_edited, NULL);
   self->edited = typed;
-  self->fresh = FALSE;
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
-    return;
-  if (typed)
-    gtk_editable_set_position (editable, -1);
-  else
-    pipsum_count_entry_select (self);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_editable_select_region (editable, typed ? -1 : 0, -1);
 }
 
 void
@@ -118,12 +89,6 @@ gboolean
 pipsum_count_entry_is_edited (PipsumCountEntry *self)
 {
   return self->edited;
-}
-
-gboolean
-pipsum_count_entry_is_selected (PipsumCountEntry *self)
-{
-  return self->fresh || gtk_editable_get_selection_bounds (GTK_EDITABLE (self), NULL, NULL);
 }
 
 gboolean
@@ -197,9 +162,6 @@ on_escape (GtkWidget *widget, int amount)
 static gboolean
 on_key (PipsumCountEntry *self, guint key, guint code, GdkModifierType state)
 {
-  if (self->fresh)
-    gtk_editable_select_region (GTK_EDITABLE (self), 0, -1);
-  self->fresh = FALSE;
   if (g_unichar_isdigit (gdk_keyval_to_unicode (key))
       && (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0
       && pipsum_experiment_get_results (self->experiment)->source != PIPSUM_SOURCE_REAL)
@@ -309,16 +271,12 @@ pipsum_count_entry_init (PipsumCountEntry *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
-  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
 
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_leave), self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), click);
   g_signal_connect (self, "activate", G_CALLBACK (on_activate), NULL);
   g_signal_connect (self, "changed", G_CALLBACK (on_edited), NULL);
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self)), "paste-clipboard",

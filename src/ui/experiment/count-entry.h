@@ -18,9 +18,6 @@ void pipsum_count_entry_show (PipsumCountEntry *self, const PipsumTallyRows *row
 /* The same for a cell of the current group, in the table of groups. It may be the name. */
 void pipsum_count_entry_show_cell (PipsumCountEntry *self, int row, int column);
 
-/* So that typing replaces the text. */
-void pipsum_count_entry_select (PipsumCountEntry *self);
-gboolean pipsum_count_entry_is_selected (PipsumCountEntry *self);
 gboolean pipsum_count_entry_is_edited (PipsumCountEntry *self);
 /* FALSE if what has been typed is no count, and then the notice says why. */
 gboolean pipsum_count_entry_enter (PipsumCountEntry *self);

@@ -144,7 +144,7 @@ go_to (PipsumGroupTable *self, int row, int column)
   announce_cursor (self);
   pipsum_cell_grid_reveal (self->grid, FALSE);
   gtk_widget_grab_focus (GTK_WIDGET (self->editor));
-  pipsum_count_entry_select (self->editor);
+  gtk_editable_select_region (GTK_EDITABLE (self->editor), 0, -1);
   return TRUE;
 }
 
@@ -192,7 +192,9 @@ on_arrow (GtkWidget *editor, int step)
 {
   PipsumGroupTable *self = get_table (editor);
 
-  return !self->composing && (self->row >= 0 || pipsum_count_entry_is_selected (self->editor))
+  return !self->composing
+         && (self->row >= 0
+             || gtk_editable_get_selection_bounds (GTK_EDITABLE (editor), NULL, NULL))
          && go_to (self, self->row, get_column (self) + step);
 }
 
