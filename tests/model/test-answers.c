@@ -1,5 +1,6 @@
 #include "counting.h"
 #include "model/workspace.h"
+#include "support/data-folder.h"
 
 #define BAR(score) PIPSUM_SECRET (PIPSUM_TOPIC_EXACTLY, score)
 
@@ -67,8 +68,9 @@ test_frame_and_question (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  data_folder_init ();
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/answers/reveal", test_reveal);
   g_test_add_func ("/answers/frame-and-question", test_frame_and_question);
-  return g_test_run ();
+  return data_folder_run_tests ();
 }
