@@ -1,14 +1,16 @@
 #include "model/setup.h"
 
 #include "core/base/limits.h"
+#include "model/lesson/teacher.h"
 
 typedef struct
 {
   const char *name;
   gpointer owner;
+  gboolean fleeting; /* it has no key in the settings */
 } Value;
 
-#define N_VALUES 30
+#define N_VALUES 33
 
 /* In the order in which they are applied, since a choice can change those after it. */
 typedef struct
@@ -52,33 +54,69 @@ list_values (PipsumWorkspace *workspace)
       { "language", player },
       { "each-face", player },
       { "show-code", pipsum_workspace_get_algorithm (workspace) },
+      { "speed", player, TRUE },
+      { "racing", pipsum_workspace_get_algorithm (workspace), TRUE },
       { "show-average", workspace },
       { "hide-answers", workspace },
       { "page", workspace },
+      { "step", player, TRUE },
   } };
 }
 
-/* Floating. An enum is its nick. */
+static GParamSpec *
+get_spec (Value value)
+{
+  return g_object_class_find_property (G_OBJECT_GET_CLASS (value.owner), value.name);
+}
+
+GPtrArray *
+pipsum_setup_list_specs (PipsumWorkspace *workspace)
+{
+  const Values values = list_values (workspace);
+  GPtrArray *specs = g_ptr_array_new ();
+
+  for (guint i = 0; i < N_VALUES; i++)
+    g_ptr_array_add (specs, get_spec (values.at[i]));
+  return specs;
+}
+
+GParamSpec *
+pipsum_setup_find_spec (PipsumWorkspace *workspace, const char *name)
+{
+  const Values values = list_values (workspace);
+
+  for (guint i = 0; i < N_VALUES; i++)
+    if (g_str_equal (values.at[i].name, name))
+      return get_spec (values.at[i]);
+  return NULL;
+}
+
+GVariant *
+pipsum_setup_new_value (const GValue *held)
+{
+  if (G_VALUE_HOLDS_ENUM (held))
+    return g_variant_new_string (
+        g_enum_get_value (g_type_class_peek (G_VALUE_TYPE (held)), g_value_get_enum (held))
+            ->value_nick);
+  if (G_VALUE_HOLDS_UINT (held))
+    return g_variant_new_uint32 (g_value_get_uint (held));
+  return G_VALUE_HOLDS_STRING (held) ? g_variant_new_string (g_value_get_string (held))
+                                     : g_variant_new_boolean (g_value_get_boolean (held));
+}
+
 static GVariant *
 read_value (Value value)
 {
   g_auto (GValue) held = G_VALUE_INIT;
 
   g_object_get_property (value.owner, value.name, &held);
-  if (G_VALUE_HOLDS_ENUM (&held))
-    return g_variant_new_string (
-        g_enum_get_value (g_type_class_peek (G_VALUE_TYPE (&held)), g_value_get_enum (&held))
-            ->value_nick);
-  if (G_VALUE_HOLDS_UINT (&held))
-    return g_variant_new_uint32 (g_value_get_uint (&held));
-  return G_VALUE_HOLDS_STRING (&held) ? g_variant_new_string (g_value_get_string (&held))
-                                      : g_variant_new_boolean (g_value_get_boolean (&held));
+  return pipsum_setup_new_value (&held);
 }
 
 static void
 apply_value (Value value, GVariant *setup)
 {
-  GParamSpec *pspec = g_object_class_find_property (G_OBJECT_GET_CLASS (value.owner), value.name);
+  GParamSpec *pspec = get_spec (value);
   const GType type = pspec->value_type;
   const GEnumValue *choice;
   const char *word = NULL;
@@ -149,24 +187,30 @@ typedef struct
 } Memory;
 
 static void
+store_value (const Memory *self, GVariant *setup, const char *name)
+{
+  g_autoptr (GVariant) value = g_variant_lookup_value (setup, name, NULL);
+  g_autoptr (GVariant) stored = g_settings_get_value (self->settings, name);
+
+  if (!g_variant_equal (stored, value))
+    g_settings_set_value (self->settings, name, value);
+}
+
+/* During a lesson, it is the setup from before it. */
+static void
 store (const Memory *self)
 {
-  g_autoptr (GVariant) setup = pipsum_setup_take (self->workspace);
-  const gboolean counting =
-      pipsum_rolls_are_counting (pipsum_workspace_get_rolls (self->workspace));
-  const char *name = NULL;
-  GVariant *value = NULL;
-  GVariantIter iter;
+  const Values values = list_values (self->workspace);
+  GVariant *way_back = pipsum_teacher_get_way_back (pipsum_workspace_get_teacher (self->workspace));
+  g_autoptr (GVariant) setup =
+      way_back != NULL ? g_variant_ref (way_back) : pipsum_setup_take (self->workspace);
 
-  g_variant_iter_init (&iter, setup);
-  while (g_variant_iter_loop (&iter, "{&sv}", &name, &value))
-    {
-      g_autoptr (GVariant) stored = g_settings_get_value (self->settings, name);
-
-      /* Only rolls that have been counted are remembered. */
-      if (!g_variant_equal (stored, value) && !(counting && g_str_equal (name, "rolls")))
-        g_settings_set_value (self->settings, name, value);
-    }
+  /* Only rolls that have been counted are remembered. */
+  if (!pipsum_rolls_are_counting (pipsum_workspace_get_rolls (self->workspace)))
+    store_value (self, setup, "rolls");
+  for (guint i = 0; i < N_VALUES; i++)
+    if (!values.at[i].fleeting)
+      store_value (self, setup, values.at[i].name);
 }
 
 static void
@@ -202,11 +246,12 @@ pipsum_setup_remember (PipsumWorkspace *workspace, GSettings *settings)
   g_variant_dict_init (&stored, NULL);
   g_variant_dict_insert_value (&stored, "rolls", rolls);
   for (guint i = 0; i < N_VALUES; i++)
-    {
-      g_autoptr (GVariant) value = g_settings_get_value (settings, values.at[i].name);
+    if (!values.at[i].fleeting)
+      {
+        g_autoptr (GVariant) value = g_settings_get_value (settings, values.at[i].name);
 
-      g_variant_dict_insert_value (&stored, values.at[i].name, value);
-    }
+        g_variant_dict_insert_value (&stored, values.at[i].name, value);
+      }
   /* Any other score is told by the rolls, which an older release may have changed since. */
   if (!g_str_equal (score, "mean"))
     g_variant_dict_remove (&stored, "score");
@@ -224,11 +269,12 @@ pipsum_setup_remember (PipsumWorkspace *workspace, GSettings *settings)
 
   g_object_watch_closure (G_OBJECT (workspace), on_change);
   for (guint i = 0; i < N_VALUES; i++)
-    {
-      g_autofree char *signal = g_strconcat ("notify::", values.at[i].name, NULL);
+    if (!values.at[i].fleeting)
+      {
+        g_autofree char *signal = g_strconcat ("notify::", values.at[i].name, NULL);
 
-      g_signal_connect_closure (values.at[i].owner, signal, on_change, FALSE);
-    }
+        g_signal_connect_closure (values.at[i].owner, signal, on_change, FALSE);
+      }
   g_signal_connect_swapped (workspace, "settled", G_CALLBACK (on_settled), self);
   g_object_weak_ref (G_OBJECT (workspace), memory_free, self);
 }

@@ -1,5 +1,7 @@
 #include "model/workspace.h"
 
+#include "model/lesson/teacher.h"
+
 struct _PipsumWorkspace
 {
   GObject parent_instance;
@@ -9,6 +11,7 @@ struct _PipsumWorkspace
   PipsumExperiment *experiment;
   PipsumExperimentModels experiment_models;
   PipsumAlgorithmModel *algorithm;
+  PipsumTeacher *teacher;
 
   PipsumPage page;
   gboolean presenting;
@@ -65,6 +68,12 @@ pipsum_workspace_get_algorithm (PipsumWorkspace *self)
   return self->algorithm;
 }
 
+PipsumTeacher *
+pipsum_workspace_get_teacher (PipsumWorkspace *self)
+{
+  return self->teacher;
+}
+
 PipsumPage
 pipsum_workspace_get_page (PipsumWorkspace *self)
 {
@@ -77,32 +86,11 @@ pipsum_workspace_set_page (PipsumWorkspace *self, PipsumPage page)
   if (page == self->page)
     return;
   self->page = page;
-  pipsum_distribution_model_show_example (self->distribution, NULL);
   pipsum_tapper_stop (self->experiment_models.tapper);
   pipsum_play_timer_stop (pipsum_horse_race_get_timer (self->experiment_models.race));
   pipsum_experiment_set_awake (self->experiment, page == PIPSUM_PAGE_EXPERIMENT);
   pipsum_algorithm_model_set_awake (self->algorithm, page == PIPSUM_PAGE_ALGORITHM);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
-}
-
-void
-pipsum_workspace_open_example (PipsumWorkspace *self, const char *id)
-{
-  const PipsumExample *example = pipsum_example_find (id);
-  const PipsumFamous *famous = pipsum_famous_find (id);
-
-  if (example != NULL)
-    {
-      pipsum_workspace_set_page (self, PIPSUM_PAGE_DISTRIBUTION);
-      pipsum_distribution_model_show_example (self->distribution, example);
-    }
-  else if (famous != NULL)
-    {
-      g_object_set (self, "page", PIPSUM_PAGE_EXPERIMENT, "hide-answers", FALSE, NULL);
-      g_object_set (self->experiment_models.options, "experiment-view", PIPSUM_EXPERIMENT_CHART,
-                    NULL);
-      pipsum_experiment_show_famous (self->experiment, famous);
-    }
 }
 
 gboolean
@@ -161,6 +149,7 @@ pipsum_workspace_finalize (GObject *object)
 {
   PipsumWorkspace *self = PIPSUM_WORKSPACE (object);
 
+  g_object_unref (self->teacher);
   g_object_unref (self->algorithm);
   pipsum_experiment_models_clear (&self->experiment_models);
   g_object_unref (self->experiment);
@@ -201,6 +190,7 @@ pipsum_workspace_init (PipsumWorkspace *self)
   self->algorithm = pipsum_algorithm_model_new (self->rolls);
   g_object_bind_property (self, "hide-answers", pipsum_algorithm_model_get_player (self->algorithm),
                           "predicting", G_BINDING_DEFAULT);
+  self->teacher = pipsum_teacher_new (self);
   g_signal_connect_object (pipsum_distribution_model_get_runner (self->distribution),
                            "notify::busy", G_CALLBACK (on_busy), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (pipsum_rolls_get_runner (self->rolls), "notify::busy",

@@ -29,13 +29,12 @@ PipsumDistributionModel *pipsum_workspace_get_distribution (PipsumWorkspace *sel
 PipsumExperiment *pipsum_workspace_get_experiment (PipsumWorkspace *self);
 const PipsumExperimentModels *pipsum_workspace_get_experiment_models (PipsumWorkspace *self);
 PipsumAlgorithmModel *pipsum_workspace_get_algorithm (PipsumWorkspace *self);
+/* See model/lesson/teacher.h. */
+struct _PipsumTeacher *pipsum_workspace_get_teacher (PipsumWorkspace *self);
 
 PipsumPage pipsum_workspace_get_page (PipsumWorkspace *self);
 /* Whatever plays on the page that is left stops. */
 void pipsum_workspace_set_page (PipsumWorkspace *self, PipsumPage page);
-
-/* On its own page. An unknown @id does nothing. */
-void pipsum_workspace_open_example (PipsumWorkspace *self, const char *id);
 
 /* Fails if entered rolls are not on the disk after one more try. */
 gboolean pipsum_workspace_flush (PipsumWorkspace *self, GError **error);

@@ -7,6 +7,8 @@
 
 #include "core/dice/notation.h"
 #include "files/install.h"
+#include "files/lesson/lesson.h"
+#include "ui/lesson/lessons.h"
 #include "ui/page.h"
 #include "ui/primary.h"
 #include "ui/tooltips.h"
@@ -54,18 +56,35 @@ pipsum_application_activate (GApplication *application)
   gtk_window_present (GTK_WINDOW (ensure_window (GTK_APPLICATION (application))));
 }
 
+/* A double click has no terminal, so a bad lesson is reported in the window too. */
+static int
+open_lesson (PipsumWindow *window, GApplicationCommandLine *command_line, const char *argument)
+{
+  g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, argument);
+  g_autofree char *name = g_filename_display_name (argument);
+  g_autoptr (GError) error = NULL;
+
+  if (pipsum_lessons_open (window, file, &error))
+    return EXIT_SUCCESS;
+  g_application_command_line_printerr (command_line, "pipsum: %s: %s\n", name, error->message);
+  return EXIT_BAD_INPUT;
+}
+
 static int
 pipsum_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
   PipsumWindow *window = ensure_window (GTK_APPLICATION (application));
-  g_autofree const char **rolls = NULL;
+  g_autofree const char **arguments = NULL;
+  gboolean is_lesson;
 
-  if (g_variant_dict_lookup (g_application_command_line_get_options_dict (command_line),
-                             G_OPTION_REMAINING, "^a&ay", &rolls))
-    pipsum_rolls_parse (pipsum_workspace_get_rolls (pipsum_window_get_workspace (window)), rolls,
-                        NULL);
+  g_variant_dict_lookup (g_application_command_line_get_options_dict (command_line),
+                         G_OPTION_REMAINING, "^a&ay", &arguments);
+  is_lesson = arguments != NULL && pipsum_lesson_has_suffix (arguments[0]);
+  if (arguments != NULL && !is_lesson)
+    pipsum_rolls_parse (pipsum_workspace_get_rolls (pipsum_window_get_workspace (window)),
+                        arguments, NULL);
   g_application_activate (application);
-  return EXIT_SUCCESS;
+  return is_lesson ? open_lesson (window, command_line, arguments[0]) : EXIT_SUCCESS;
 }
 
 static gboolean
@@ -75,6 +94,21 @@ check_rolls (const char *const *texts, GError **error)
 
   return rolls != NULL
          && pipsum_lineup_check ((const PipsumRoll *const *) rolls->pdata, rolls->len, error);
+}
+
+static gboolean
+check_arguments (const char *const *arguments, GError **error)
+{
+  const char *const *lesson = arguments;
+
+  while (*lesson != NULL && !pipsum_lesson_has_suffix (*lesson))
+    lesson++;
+  if (*lesson == NULL)
+    return check_rolls (arguments, error);
+  if (arguments[1] != NULL)
+    g_set_error_literal (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID,
+                         _ ("Give either some rolls or one lesson file."));
+  return arguments[1] == NULL;
 }
 
 /* Bad rolls are reported here, to the terminal that they were typed in, and open no window. */
@@ -90,7 +124,7 @@ pipsum_application_handle_local_options (GApplication *application, GVariantDict
       return EXIT_SUCCESS;
     }
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &rolls)
-      && !check_rolls (rolls, &error))
+      && !check_arguments (rolls, &error))
     {
       g_printerr ("pipsum: %s\n", error->message);
       return EXIT_BAD_INPUT;
@@ -104,7 +138,8 @@ static gboolean
 pipsum_application_local_command_line (GApplication *application, char ***arguments, int *status)
 {
   for (char **argument = *arguments; *argument != NULL; argument++)
-    if ((*argument)[0] == '-' && strchr ("-h?", (*argument)[1]) == NULL)
+    if ((*argument)[0] == '-' && strchr ("-h?", (*argument)[1]) == NULL
+        && !pipsum_lesson_has_suffix (*argument))
       {
         g_autofree char *roll = *argument;
 
@@ -175,7 +210,7 @@ pipsum_application_init (PipsumApplication *self)
   const GOptionEntry options[] = {
     { "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, NULL, _ ("Show the version and exit") },
     { G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
-      _ ("[ROLL…]") },
+      _ ("[ROLL… | FILE.pipsum]") },
     G_OPTION_ENTRY_NULL,
   };
 

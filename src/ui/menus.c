@@ -2,16 +2,24 @@
 
 #include <glib/gi18n.h>
 
-#include "model/distribution/examples.h"
+#include "model/lesson/library.h"
 
+/* All in one list would be taller than a small screen. */
 static void
-add_examples (GMenu *section)
+add_built_in (GMenu *section)
 {
-  for (guint i = 0; pipsum_example_get (i) != NULL; i++)
+  for (const PipsumShelf *shelf = pipsum_library; shelf->heading != NULL; shelf++)
     {
-      g_autofree char *action = g_strconcat ("win.example::", pipsum_example_get (i)->id, NULL);
+      g_autoptr (GMenu) group = g_menu_new ();
 
-      g_menu_append (section, _ (pipsum_example_get (i)->title), action);
+      for (const char *const *name = shelf->names; *name != NULL; name++)
+        {
+          g_autoptr (PipsumLesson) lesson = pipsum_library_load (*name, NULL);
+          g_autofree char *action = g_strconcat ("win.lesson::", *name, NULL);
+
+          g_menu_append (group, lesson != NULL ? lesson->notes[PIPSUM_NOTE_TITLE] : *name, action);
+        }
+      g_menu_append_submenu (section, _ (shelf->heading), G_MENU_MODEL (group));
     }
 }
 
@@ -23,9 +31,11 @@ gather_menus (GtkBuilder *builder)
 
   g_menu_prepend_submenu (menu, _ ("Export"),
                           G_MENU_MODEL (gtk_builder_get_object (builder, "export")));
-  g_menu_prepend_submenu (menu, _ ("Examples"),
-                          G_MENU_MODEL (gtk_builder_get_object (builder, "examples")));
+  g_menu_prepend_submenu (menu, _ ("Lessons"),
+                          G_MENU_MODEL (gtk_builder_get_object (builder, "lessons")));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (gtk_builder_get_object (builder, "main")));
+  g_menu_append_section (G_MENU (gtk_builder_get_object (builder, "presented-lesson")), NULL,
+                         G_MENU_MODEL (gtk_builder_get_object (builder, "lesson")));
 }
 
 static void
@@ -36,7 +46,7 @@ build_menu (GtkMenuButton *button, gpointer id)
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
   builder = gtk_builder_new_from_resource ("/io/github/pipsum/Pipsum/menus.ui");
-  add_examples (G_MENU (gtk_builder_get_object (builder, "computed")));
+  add_built_in (G_MENU (gtk_builder_get_object (builder, "built-in")));
   gather_menus (builder);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, id)));
 }

@@ -65,6 +65,11 @@ ui_sources = files(
   'export/handouts.c',
   'export/pictures.c',
   'export/saver.c',
+  'lesson/file-question.c',
+  'lesson/lesson-bar.c',
+  'lesson/lessons.c',
+  'lesson/question-card.c',
+  'lesson/words-dialog.c',
   'widgets/cell-grid.c',
   'widgets/announce.c',
   'widgets/column-fold.c',
@@ -78,7 +83,6 @@ ui_sources = files(
   'widgets/row-speech.c',
   'widgets/spin.c',
   'widgets/split.c',
-  'widgets/story.c',
   'widgets/wrap-box.c',
 )
 ui_sources += gnome.compile_resources('resources', 'resources.xml', c_name: 'pipsum')

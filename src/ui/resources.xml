@@ -33,8 +33,11 @@
     <file>experiment/throw-bar.ui</file>
     <file>export/handout-dialog.ui</file>
     <file>export/saver.ui</file>
+    <file>lesson/lesson-bar.ui</file>
+    <file>lesson/question-card.ui</file>
+    <file>lesson/style.css</file>
+    <file>lesson/words-dialog.ui</file>
     <file>widgets/notice.ui</file>
-    <file>widgets/story.ui</file>
     <file alias="icons/scalable/actions/pipsum-distribution-symbolic.svg">icons/distribution.svg</file>
     <file alias="icons/scalable/actions/pipsum-algorithm-symbolic.svg">icons/algorithm.svg</file>
     <file alias="icons/scalable/actions/pipsum-experiment-symbolic.svg">icons/experiment.svg</file>

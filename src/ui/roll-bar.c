@@ -182,9 +182,17 @@ on_spun (PipsumRollBar *self)
 }
 
 static void
+show_entries (PipsumRollBar *self)
+{
+  if (pipsum_pane_is_folded (self))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-controls", NULL);
+  gtk_toggle_button_set_active (self->typing, TRUE);
+}
+
+static void
 on_focus_roll (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gtk_toggle_button_set_active (PIPSUM_ROLL_BAR (data)->typing, TRUE);
+  show_entries (data);
   gtk_widget_grab_focus (GTK_WIDGET (PIPSUM_ROLL_BAR (data)->entry));
 }
 
@@ -196,7 +204,7 @@ on_compare (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (GError) error = NULL;
 
   pipsum_workspace_set_page (self->workspace, PIPSUM_PAGE_DISTRIBUTION);
-  gtk_toggle_button_set_active (self->typing, TRUE);
+  show_entries (self);
   if (pipsum_rolls_add (self->rolls, &error))
     gtk_widget_grab_focus (self->rivals[pipsum_rolls_get_length (self->rolls) - 1].entry);
   else

@@ -2,10 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "model/lesson/teacher.h"
 #include "model/setup.h"
 #include "ui/closing.h"
 #include "ui/export/exports.h"
 #include "ui/help-window.h"
+#include "ui/lesson/lesson-bar.h"
+#include "ui/lesson/lessons.h"
+#include "ui/lesson/question-card.h"
 #include "ui/menus.h"
 #include "ui/page.h"
 #include "ui/roll-bar.h"
@@ -18,11 +22,13 @@ struct _PipsumWindow
   AdwApplicationWindow parent_instance;
 
   GtkWidget *header;
-  GtkMenuButton *examples;
+  GtkMenuButton *lessons;
   GtkMenuButton *export_menu;
   GtkMenuButton *main_menu;
   PipsumRollBar *roll_bar;
   AdwViewStack *pages;
+  AdwBin *question_holder;
+  AdwBin *bar_holder;
   PipsumSaver *saver;
   AdwBin *holders[PIPSUM_N_PAGES];
 
@@ -85,10 +91,22 @@ pipsum_window_show_page (PipsumWindow *self, PipsumPage page)
 }
 
 static void
-on_example (GSimpleAction *action, GVariant *parameter, gpointer data)
+show_lesson_part (PipsumWindow *self, AdwBin *holder, GType (*get_type) (void))
 {
-  pipsum_workspace_open_example (PIPSUM_WINDOW (data)->workspace,
-                                 g_variant_get_string (parameter, NULL));
+  const gboolean teaching =
+      pipsum_teacher_get_lesson (pipsum_workspace_get_teacher (self->workspace)) != NULL;
+
+  if (teaching && adw_bin_get_child (holder) == NULL)
+    adw_bin_set_child (holder,
+                       pipsum_pane_attach (g_object_new (get_type (), NULL), self->workspace));
+  gtk_widget_set_visible (GTK_WIDGET (holder), teaching);
+}
+
+static void
+show_lesson (PipsumWindow *self)
+{
+  show_lesson_part (self, self->question_holder, pipsum_question_card_get_type);
+  show_lesson_part (self, self->bar_holder, pipsum_lesson_bar_get_type);
 }
 
 static void
@@ -167,6 +185,8 @@ const PipsumKeyGroup pipsum_window_keys[] = {
   { N_ ("General"), general_keys, TRUE },
   { NULL, fallback_keys },
   { NULL, pipsum_cover_keys },
+  { N_ ("Lessons"), pipsum_clicker_keys },
+  { NULL, pipsum_lesson_keys, TRUE },
   { NULL },
 };
 
@@ -223,12 +243,14 @@ pipsum_window_class_init (PipsumWindowClass *klass)
   g_type_ensure (PIPSUM_TYPE_SAVER);
   gtk_widget_class_set_template_from_resource (widget_class, "/io/github/pipsum/Pipsum/window.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, header);
-  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, examples);
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, lessons);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, export_menu);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, roll_bar);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, saver);
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, question_holder);
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, bar_holder);
 
   pipsum_keys_add_to_class (fallback_keys, widget_class);
 }
@@ -237,7 +259,6 @@ static void
 pipsum_window_init (PipsumWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "example", on_example, "s" },
     { "text-size", on_text_size, "s" },
     { "help", on_help, "s" },
   };
@@ -245,7 +266,7 @@ pipsum_window_init (PipsumWindow *self)
   self->workspace = pipsum_workspace_new ();
   pipsum_text_scale_init (&self->text_scale, GTK_WIDGET (self));
   gtk_widget_init_template (GTK_WIDGET (self));
-  pipsum_menu_attach (self->examples, "examples");
+  pipsum_menu_attach (self->lessons, "lessons");
   pipsum_menu_attach (self->export_menu, "export");
   pipsum_menu_attach (self->main_menu, "main");
 
@@ -257,6 +278,7 @@ pipsum_window_init (PipsumWindow *self)
   pipsum_cover_add_action (G_ACTION_MAP (self),
                            pipsum_rolls_get_answers (pipsum_workspace_get_rolls (self->workspace)));
   self->exports = pipsum_exports_new (self, self->saver);
+  pipsum_lessons_set_up (self);
 
   for (PipsumPage page = 0; page < PIPSUM_N_PAGES; page++)
     {
@@ -316,6 +338,8 @@ pipsum_window_new (GtkApplication *application, GSettings *settings)
 
   pipsum_pane_attach (self->roll_bar, self->workspace);
   pipsum_follow (self, self->workspace, "notify::page", G_CALLBACK (show_page));
+  pipsum_follow (self, pipsum_workspace_get_teacher (self->workspace), "changed",
+                 G_CALLBACK (show_lesson));
   g_signal_connect_object (self->workspace, "notify::presenting", G_CALLBACK (on_presenting), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->pages, "notify::visible-child", G_CALLBACK (on_page_chosen), self,

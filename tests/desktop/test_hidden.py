@@ -19,7 +19,7 @@ VIEWS = [
     ("page", "distribution", "6 combinations"),
     ("view", "at-least", "135/216"),
     ("normal-curve", None, "Φ"),
-    ("example", "galileo", "Galileo saw"),
+    ("example", "galileo", "27 against 25"),
     ("event-b", "any = 6", "P(B)"),
     ("details", "table", "125"),
     ("outcomes", None, "Sample space"),

@@ -6,7 +6,6 @@ foreach path : [
   'test-setup.c',
   'algorithm/test-player.c',
   'distribution/test-distribution-model.c',
-  'distribution/test-examples.c',
   'experiment/test-classes.c',
   'experiment/test-experiment.c',
   'experiment/test-horse-race.c',

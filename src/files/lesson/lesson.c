@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/base/error.h"
+#include "core/number/readable.h"
 #include "files/lesson/outline.h"
 
 #define FORMAT 1
@@ -21,18 +22,10 @@ refuse (GError **error, PipsumError code, const char *message)
   return FALSE;
 }
 
-static char *
-dup_quotable (const char *text)
-{
-  g_autofree char *start = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MOST_QUOTED));
-
-  return g_strconcat (start, g_str_equal (start, text) ? "" : "…", NULL);
-}
-
 void
 pipsum_lesson_blame (GError **error, guint number, const char *key)
 {
-  g_autofree char *quoted = dup_quotable (key);
+  g_autofree char *quoted = pipsum_readable_name (key, MOST_QUOTED);
 
   /* Translators: a fault in a lesson file follows. */
   g_prefix_error (error, _ ("Step %1$u, “%2$s”: "), number, quoted);
@@ -104,7 +97,7 @@ check_headings (const PipsumOutline *outline, GError **error)
     {
       const PipsumSection *section = outline->sections->pdata[i];
       const guint number = get_number (section);
-      g_autofree char *name = dup_quotable (section->name);
+      g_autofree char *name = pipsum_readable_name (section->name, MOST_QUOTED);
 
       if (number == 0)
         g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID,
@@ -170,7 +163,7 @@ read_notes (PipsumLesson *self, const PipsumSection *head, GError **error)
   for (guint i = 0; i < head->entries->len; i++)
     {
       const char *key = g_array_index (head->entries, PipsumOutlineEntry, i).key;
-      g_autofree char *quoted = dup_quotable (key);
+      g_autofree char *quoted = pipsum_readable_name (key, MOST_QUOTED);
 
       if (is_one_of (key, note_keys))
         continue;
@@ -238,6 +231,25 @@ pipsum_lesson_load (GFile *file, GError **error)
     return NULL;
   bytes = g_bytes_new (data, size);
   return pipsum_lesson_parse (bytes, error);
+}
+
+gboolean
+pipsum_lesson_has_suffix (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot, PIPSUM_LESSON_SUFFIX) == 0;
+}
+
+char *
+pipsum_lesson_dup_name (GFile *file)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  char *name = g_filename_display_name (base != NULL ? base : "");
+
+  if (pipsum_lesson_has_suffix (name))
+    *strrchr (name, '.') = '\0';
+  return name;
 }
 
 PipsumLesson *

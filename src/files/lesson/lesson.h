@@ -1,5 +1,5 @@
 /* A lesson file, as described in docs/files.md. It is immutable. Its words are plain text in the
- * user's language, and never NULL. What its values mean is left to model/lesson/scene.h. */
+ * user's language, and never NULL. What its values mean is left to model/lesson/screen.h. */
 
 #pragma once
 
@@ -50,6 +50,11 @@ PipsumLesson *pipsum_lesson_new (const char *title);
 PipsumLesson *pipsum_lesson_ref (const PipsumLesson *self);
 void pipsum_lesson_unref (PipsumLesson *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumLesson, pipsum_lesson_unref)
+
+/* Whether the name of a file ends as a lesson's does, in any case. */
+gboolean pipsum_lesson_has_suffix (const char *name);
+/* The name of @file for people to read, without that ending. */
+char *pipsum_lesson_dup_name (GFile *file);
 
 /* Makes the message go on from "Step 2, rolls:". */
 void pipsum_lesson_blame (GError **error, guint number, const char *key);

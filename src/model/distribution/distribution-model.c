@@ -1,7 +1,5 @@
 #include "model/distribution/distribution-private.h"
 
-#include <glib/gi18n.h>
-
 #include "core/query/frame.h"
 #include "model/distribution/sweep.h"
 
@@ -50,7 +48,6 @@ enum
   PROP_EVENT_B,
   PROP_RELATION,
   PROP_EDIT_EVENTS,
-  PROP_STORY,
   PROP_LOG_SCALE,
   PROP_NORMAL_CURVE,
   PROP_WHOLE_SPAN,
@@ -151,28 +148,11 @@ offer_details (PipsumDistributionModel *self, PipsumDetail details, gboolean *ap
   set_details (self, now ? details : self->state.details);
 }
 
-void
-pipsum_distribution_model_show_example (PipsumDistributionModel *self, const PipsumExample *example)
-{
-  if (example != NULL)
-    {
-      pipsum_rolls_parse (self->rolls, example->rolls, NULL);
-      g_object_set (self, "view", example->view, "normal-curve", example->normal_curve, "log-scale",
-                    FALSE, "details", example->details, "event-a", example->events[PIPSUM_A],
-                    "event-b", example->events[PIPSUM_B], "relation", PIPSUM_RELATION_EACH, NULL);
-      self->pointed = TRUE;
-    }
-  self->example = example;
-  notify (self, PROP_STORY);
-}
-
 static void
 on_rolls_changed (PipsumDistributionModel *self)
 {
   offer_details (self, PIPSUM_DETAIL_CONTEST, &self->comparing,
                  pipsum_rolls_get_length (self->rolls) > 1);
-  if (self->example != NULL && !pipsum_example_matches (self->example, self->rolls))
-    pipsum_distribution_model_show_example (self, NULL);
 }
 
 static void
@@ -183,7 +163,7 @@ on_counted (PipsumDistributionModel *self)
   pipsum_distribution_model_ask (self);
 }
 
-/* The frame, the default question and the story all tell where the chances lie. */
+/* The frame and the default question both tell where the chances lie. */
 static void
 on_secrets_changed (PipsumDistributionModel *self, PipsumAnswers *answers)
 {
@@ -195,18 +175,8 @@ on_secrets_changed (PipsumDistributionModel *self, PipsumAnswers *answers)
       reset_frame (self);
       if (!self->state.chosen)
         pipsum_distribution_model_ask (self);
-      notify (self, PROP_STORY);
     }
   g_signal_emit_by_name (self, "revealed");
-}
-
-static char *
-dup_story (const PipsumDistributionModel *self)
-{
-  if (self->example == NULL)
-    return NULL;
-  return self->state.secrets != NULL ? g_strdup (_ (self->example->title))
-                                     : pipsum_example_dup_story (self->example);
 }
 
 const PipsumDistributionState *
@@ -258,8 +228,6 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
     g_value_set_string (value, get_text (self->state.events[PIPSUM_B]));
   else if (id == PROP_RELATION)
     g_value_set_enum (value, (int) self->state.relation);
-  else if (id == PROP_STORY)
-    g_value_take_string (value, dup_story (self));
   else
     g_value_set_boolean (value, *get_switch (self, id));
 }
@@ -329,7 +297,6 @@ pipsum_distribution_model_class_init (PipsumDistributionModelClass *klass)
   properties[PROP_RELATION] =
       g_param_spec_enum ("relation", NULL, NULL, pipsum_relation_get_type (), 0, flags);
   properties[PROP_EDIT_EVENTS] = g_param_spec_boolean ("edit-events", NULL, NULL, FALSE, flags);
-  properties[PROP_STORY] = g_param_spec_string ("story", NULL, NULL, NULL, G_PARAM_READABLE);
   properties[PROP_LOG_SCALE] = g_param_spec_boolean ("log-scale", NULL, NULL, FALSE, flags);
   properties[PROP_NORMAL_CURVE] = g_param_spec_boolean ("normal-curve", NULL, NULL, FALSE, flags);
   properties[PROP_WHOLE_SPAN] = g_param_spec_boolean ("whole-span", NULL, NULL, FALSE, flags);

@@ -1,18 +1,18 @@
 /* What the Distribution page shows of the lineup, and the one selection.
  *
  * Properties: "view", "form", "log-scale", "normal-curve", "whole-span", "edit-die", "edit-events"
- * and "relation", as the controls have them; "details", the tab beside the selection; "event-a" and
- * "event-b", texts such as "score >= 9", each empty until it is chosen; and "story", which an
- * example tells for as long as its rolls stay, or NULL.
- * "outcomes" is a switch that choosing a view turns off, and "picture" is the two as one choice.
- * Signals: "recounted", for a new lineup; "selection-changed", which also follows that; "revealed",
- * for any change of the secrets; and "reframed". */
+ * and "relation", as the controls have them; "details", the tab beside the selection; and "event-a"
+ * and "event-b", texts such as "score >= 9", each empty until it is chosen. "outcomes" is a switch
+ * that choosing a view turns off, and "picture" is the two as one choice. Signals: "recounted", for
+ * a new lineup; "selection-changed", which also follows that; "revealed", for any change of the
+ * secrets; and "reframed". */
 
 #pragma once
 
+#include "core/query/readable-chance.h"
 #include "core/query/selection.h"
-#include "model/distribution/examples.h"
 #include "model/play-timer.h"
+#include "model/rolls.h"
 
 #define PIPSUM_TYPE_DISTRIBUTION_MODEL (pipsum_distribution_model_get_type ())
 G_DECLARE_FINAL_TYPE (PipsumDistributionModel, pipsum_distribution_model, PIPSUM,
@@ -24,6 +24,15 @@ typedef enum
   PIPSUM_B,
   PIPSUM_N_LETTERS
 } PipsumLetter;
+
+/* What stands beside the selection. */
+typedef enum
+{
+  PIPSUM_DETAIL_WHY,
+  PIPSUM_DETAIL_NORMAL,
+  PIPSUM_DETAIL_CONTEST,
+  PIPSUM_DETAIL_TABLE,
+} PipsumDetail;
 
 /* The state as plain values. */
 typedef struct
@@ -74,6 +83,3 @@ void pipsum_distribution_model_toggle_face (PipsumDistributionModel *self, Pipsu
                                             guint die, gint64 face);
 /* @frame comes from core/query/frame.h. New rolls get a frame of their own. */
 void pipsum_distribution_model_set_frame (PipsumDistributionModel *self, PipsumRange frame);
-/* NULL closes the story. */
-void pipsum_distribution_model_show_example (PipsumDistributionModel *self,
-                                             const PipsumExample *example);

@@ -17,7 +17,6 @@ struct _PipsumDistributionModel
   gboolean comparing;
   gboolean whole_span;
   gboolean edit_die;
-  const PipsumExample *example;
 };
 
 /* Brings the selection up to date with the events and the lineup. */

@@ -77,7 +77,7 @@ pipsum_experiment_restart (PipsumExperiment *self, guint32 seed)
 gboolean
 pipsum_experiment_can_clear (PipsumExperiment *self)
 {
-  return self->results->source != PIPSUM_SOURCE_FAMOUS
+  return self->results->source != PIPSUM_SOURCE_PUBLISHED
          && (pipsum_tally_get_n_rolls (self->results->tally) > 0
              || pipsum_results_are_grouped (self->results));
 }

@@ -18,9 +18,12 @@ struct _PipsumExperiment
   PipsumStore *store;
   GHashTable *logbooks; /* by the name of the roll */
   PipsumHistory history;
+  /* During a lesson, the two as they were before it. */
+  GHashTable *earlier_logbooks;
+  PipsumHistory earlier_history;
 
-  PipsumLineup *lineup; /* of the roll on show, alone */
-  const PipsumFamous *famous;
+  PipsumLineup *lineup;     /* of the roll on show, alone */
+  PipsumResults *published; /* on show in place of its logbook, or NULL */
   gboolean pooled_cells;
   PipsumResults *results;
   PipsumFit *fit;
@@ -37,6 +40,8 @@ struct _PipsumExperiment
 
 /* Emits "changed". */
 void pipsum_experiment_announce (PipsumExperiment *self);
+/* Makes the results anew, and announces them. */
+void pipsum_experiment_show (PipsumExperiment *self);
 /* Takes @logbook in place of the one on show, as a step that can be undone. */
 void pipsum_experiment_commit (PipsumExperiment *self, PipsumChange change, PipsumLogbook *logbook);
 

@@ -1,6 +1,7 @@
 #include "model/experiment/experiment-private.h"
 
 #include "core/base/error.h"
+#include "model/experiment/experiment-lesson.h"
 
 /* Keep Rolling starts slowly enough to read the dice. Then each beat adds a share of the rolls so
  * far. */
@@ -16,6 +17,7 @@ typedef struct
   PipsumLogbook *logbook;
   guint64 n_rolls;
   guint n_groups; /* each of which rolls so often, in a new run; 0 to go on with the run */
+  gboolean unrecorded;
 } Batch;
 
 static void
@@ -44,7 +46,15 @@ on_rolled (gpointer owner, gpointer input, gpointer result, const GError *error)
   PipsumExperiment *self = owner;
   const Batch *batch = input;
 
-  if (result != NULL)
+  if (result != NULL && batch->unrecorded)
+    {
+      PipsumLogbook *logbook = (PipsumLogbook *) pipsum_experiment_get_logbook (self);
+
+      g_clear_pointer (&logbook->run, pipsum_simulated_rolls_unref);
+      logbook->run = result;
+      pipsum_experiment_show (self);
+    }
+  else if (result != NULL)
     {
       PipsumLogbook *logbook = pipsum_logbook_copy (pipsum_experiment_get_logbook (self));
 
@@ -84,7 +94,7 @@ pipsum_experiment_roll (PipsumExperiment *self, guint64 n_rolls)
   g_return_if_fail (n_rolls > 0);
 
   pipsum_experiment_finish_typing (self);
-  if (self->results->source == PIPSUM_SOURCE_FAMOUS || source == PIPSUM_SOURCE_REAL)
+  if (self->results->source == PIPSUM_SOURCE_PUBLISHED || source == PIPSUM_SOURCE_REAL)
     pipsum_experiment_set_source (self,
                                   source == PIPSUM_SOURCE_REAL ? PIPSUM_SOURCE_SIMULATED : source);
   g_queue_push_tail (&self->batches, GSIZE_TO_POINTER (n_rolls));
@@ -102,6 +112,19 @@ pipsum_experiment_simulate_class (PipsumExperiment *self, guint n_groups, guint 
   /* A seed that has not been used may have been chosen. */
   if (batch->logbook->run != NULL)
     pipsum_logbook_restart (batch->logbook, g_random_int ());
+  pipsum_runner_submit (self->roller, &job, batch);
+}
+
+void
+pipsum_experiment_demonstrate (PipsumExperiment *self, guint n_groups, guint64 n_rolls)
+{
+  Batch *batch = g_new (Batch, 1);
+
+  pipsum_experiment_catch_up (self);
+  pipsum_experiment_abandon_rolling (self);
+  pipsum_experiment_set_source (self, PIPSUM_SOURCE_SIMULATED);
+  *batch = (Batch){ pipsum_logbook_copy (pipsum_experiment_get_logbook (self)), n_rolls, n_groups,
+                    TRUE };
   pipsum_runner_submit (self->roller, &job, batch);
 }
 

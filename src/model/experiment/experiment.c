@@ -9,7 +9,7 @@ G_DEFINE_ENUM_TYPE (PipsumSource, pipsum_source,
                     G_DEFINE_ENUM_VALUE (PIPSUM_SOURCE_SIMULATED, "simulated"),
                     G_DEFINE_ENUM_VALUE (PIPSUM_SOURCE_REAL, "real"),
                     G_DEFINE_ENUM_VALUE (PIPSUM_SOURCE_BOTH, "both"),
-                    G_DEFINE_ENUM_VALUE (PIPSUM_SOURCE_FAMOUS, "famous"))
+                    G_DEFINE_ENUM_VALUE (PIPSUM_SOURCE_PUBLISHED, "published"))
 
 enum
 {
@@ -105,16 +105,15 @@ on_fitted (gpointer owner, gpointer input, gpointer result, const GError *error)
   pipsum_experiment_announce (self);
 }
 
-static void
-show (PipsumExperiment *self)
+void
+pipsum_experiment_show (PipsumExperiment *self)
 {
   static const PipsumJobType job = { compute_fit, on_fitted, (GDestroyNotify) pipsum_results_unref,
                                      (GDestroyNotify) pipsum_fit_free };
   g_autoptr (PipsumResults) before = self->results;
-  const PipsumFamous *famous = pipsum_experiment_get_famous (self);
 
-  self->results = famous != NULL ? pipsum_results_new_famous (self->lineup, famous)
-                                 : pipsum_results_new (self->lineup, get_logbook (self));
+  self->results = self->published != NULL ? pipsum_results_ref (self->published)
+                                          : pipsum_results_new (self->lineup, get_logbook (self));
   if (before == NULL || before->lineup != self->lineup || before->source != self->results->source)
     g_clear_pointer (&self->fit, pipsum_fit_free);
   pipsum_runner_submit (self->fitter, &job, pipsum_results_ref (self->results));
@@ -139,9 +138,10 @@ pipsum_experiment_catch_up (PipsumExperiment *self)
   if (find_logbook (self, roll) == NULL)
     put_logbook (self, pipsum_logbook_new_take (pipsum_store_load (
                            self->store, pipsum_distribution_get_undivided (first))));
+  g_clear_pointer (&self->published, pipsum_results_unref);
   g_clear_pointer (&self->lineup, pipsum_lineup_unref);
   self->lineup = pipsum_lineup_new_single (first);
-  show (self);
+  pipsum_experiment_show (self);
 }
 
 static void
@@ -160,7 +160,8 @@ on_merged (PipsumExperiment *self, const PipsumEntries *from, const PipsumEntrie
   if (pipsum_experiment_peek_group (self)->id != typed_into)
     g_clear_pointer (&self->typed, g_free);
   pipsum_history_rebase (&self->history, from, to);
-  show (self);
+  pipsum_history_rebase (&self->earlier_history, from, to);
+  pipsum_experiment_show (self);
   g_signal_emit (self, merged_signal, 0);
 }
 
@@ -183,7 +184,7 @@ on_rolls_changed (PipsumExperiment *self)
 {
   const PipsumRoll *roll = pipsum_rolls_get (self->rolls, 0);
   const PipsumLogbook *left;
-  const gboolean was_famous = pipsum_experiment_get_famous (self) != NULL;
+  const gboolean was_published = self->published != NULL;
 
   if (pipsum_roll_equal (roll, self->asked))
     return;
@@ -195,10 +196,10 @@ on_rolls_changed (PipsumExperiment *self)
                                 roll);
   pipsum_roll_unref (self->asked);
   self->asked = pipsum_roll_ref (roll);
-  self->famous = NULL;
+  g_clear_pointer (&self->published, pipsum_results_unref);
   g_signal_emit (self, stepped_signal, 0, PIPSUM_UNDO, FALSE);
-  if (was_famous)
-    show (self);
+  if (was_published)
+    pipsum_experiment_show (self);
   else if (self->awake)
     pipsum_experiment_announce (self);
 }
@@ -233,8 +234,8 @@ pipsum_experiment_commit (PipsumExperiment *self, PipsumChange change, PipsumLog
 
   pipsum_history_record (&self->history, change, get_logbook (self));
   set_aside = replace_logbook (self, change, logbook);
-  self->famous = NULL;
-  show (self);
+  g_clear_pointer (&self->published, pipsum_results_unref);
+  pipsum_experiment_show (self);
   g_signal_emit (self, stepped_signal, 0, PIPSUM_UNDO, set_aside);
 }
 
@@ -282,8 +283,8 @@ pipsum_experiment_travel (PipsumExperiment *self, PipsumDirection direction)
   step = pipsum_history_travel (&self->history, direction, g_steal_pointer (&present));
   set_aside = step->logbook != NULL
               && replace_logbook (self, step->change, g_steal_pointer (&step->logbook));
-  self->famous = NULL;
-  show (self);
+  g_clear_pointer (&self->published, pipsum_results_unref);
+  pipsum_experiment_show (self);
   g_signal_emit (self, stepped_signal, 0, direction == PIPSUM_UNDO ? PIPSUM_REDO : PIPSUM_UNDO,
                  set_aside);
 }
@@ -299,33 +300,10 @@ void
 pipsum_experiment_set_source (PipsumExperiment *self, PipsumSource source)
 {
   pipsum_experiment_finish_typing (self);
-  if (source != PIPSUM_SOURCE_FAMOUS)
+  if (source != PIPSUM_SOURCE_PUBLISHED)
     get_logbook (self)->source = source;
-  self->famous = NULL;
-  show (self);
-}
-
-void
-pipsum_experiment_show_famous (PipsumExperiment *self, const PipsumFamous *famous)
-{
-  g_autoptr (PipsumRoll) roll = pipsum_famous_dup_roll (famous);
-
-  pipsum_experiment_finish_typing (self);
-  if (pipsum_rolls_get_score (self->rolls) == PIPSUM_SCORING_MEAN)
-    g_object_set (self->rolls, "score", PIPSUM_SCORING_SUM, NULL);
-  if (!ask_for_roll (self, roll))
-    return;
-  pipsum_experiment_abandon_rolling (self);
-  self->famous = famous;
-  show (self);
-}
-
-const PipsumFamous *
-pipsum_experiment_get_famous (PipsumExperiment *self)
-{
-  return self->famous != NULL && pipsum_roll_equal (self->asked, get_logbook (self)->entries->roll)
-             ? self->famous
-             : NULL;
+  g_clear_pointer (&self->published, pipsum_results_unref);
+  pipsum_experiment_show (self);
 }
 
 const PipsumResults *
@@ -424,7 +402,10 @@ pipsum_experiment_finalize (GObject *object)
   g_clear_pointer (&self->fit, pipsum_fit_free);
   g_clear_pointer (&self->results, pipsum_results_unref);
   g_clear_pointer (&self->lineup, pipsum_lineup_unref);
+  g_clear_pointer (&self->published, pipsum_results_unref);
   pipsum_history_clear (&self->history);
+  pipsum_history_clear (&self->earlier_history);
+  g_clear_pointer (&self->earlier_logbooks, g_hash_table_unref);
   g_hash_table_unref (self->logbooks);
   g_object_unref (self->store);
   pipsum_roll_unref (self->asked);

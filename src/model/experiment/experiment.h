@@ -32,8 +32,6 @@ gboolean pipsum_experiment_flush (PipsumExperiment *self, GError **error);
 
 const PipsumResults *pipsum_experiment_get_results (PipsumExperiment *self);
 const PipsumLogbook *pipsum_experiment_get_logbook (PipsumExperiment *self);
-/* The published rolls on show, or NULL. */
-const PipsumFamous *pipsum_experiment_get_famous (PipsumExperiment *self);
 /* NULL while the first fit is awaited. It lags while the fitter is busy. */
 const PipsumFit *pipsum_experiment_get_fit (PipsumExperiment *self);
 /* They have no test while answers are hidden: its cells tell which scores are rare. */
@@ -47,10 +45,8 @@ PipsumRunner *pipsum_experiment_get_roller (PipsumExperiment *self);
 /* Whether it is on show, which is unless answers are hidden. */
 gboolean pipsum_experiment_get_theory (PipsumExperiment *self);
 void pipsum_experiment_set_problem (PipsumExperiment *self, const char *message);
-/* Any @source ends the showing of published rolls, and PIPSUM_SOURCE_FAMOUS does no more. */
+/* Any @source ends the showing of published rolls, and PIPSUM_SOURCE_PUBLISHED does no more. */
 void pipsum_experiment_set_source (PipsumExperiment *self, PipsumSource source);
-/* Sets the roll and shows @famous in place of its logbook, until anything else is asked for. */
-void pipsum_experiment_show_famous (PipsumExperiment *self, const PipsumFamous *famous);
 
 /* In the background, after any batches that were asked for already. */
 void pipsum_experiment_roll (PipsumExperiment *self, guint64 n_rolls);

@@ -78,6 +78,18 @@ pipsum_history_record_roll (PipsumHistory *self, const PipsumRoll *before, gbool
 }
 
 void
+pipsum_history_continue (PipsumHistory *self, PipsumHistory *later)
+{
+  if (later->steps[PIPSUM_UNDO].length + later->steps[PIPSUM_REDO].length == 0)
+    return;
+  forget (self, PIPSUM_REDO);
+  self->steps[PIPSUM_REDO] = later->steps[PIPSUM_REDO];
+  g_queue_init (&later->steps[PIPSUM_REDO]);
+  while (!g_queue_is_empty (&later->steps[PIPSUM_UNDO]))
+    push (self, g_queue_pop_tail (&later->steps[PIPSUM_UNDO]));
+}
+
+void
 pipsum_history_rebase (PipsumHistory *self, const PipsumEntries *from, const PipsumEntries *to)
 {
   for (guint direction = 0; direction < G_N_ELEMENTS (self->steps); direction++)

@@ -55,6 +55,9 @@ void pipsum_history_record (PipsumHistory *self, PipsumChange change, const Pips
 void pipsum_history_record_roll (PipsumHistory *self, const PipsumRoll *before, gboolean used,
                                  const PipsumRoll *after);
 
+/* Moves the steps of @later, which began where this one stands, to its end. */
+void pipsum_history_continue (PipsumHistory *self, PipsumHistory *later);
+
 /* Brings another copy's change into every step, so that Undo takes back only this copy's own. */
 void pipsum_history_rebase (PipsumHistory *self, const PipsumEntries *from,
                             const PipsumEntries *to);

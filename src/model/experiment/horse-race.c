@@ -16,8 +16,12 @@ struct _PipsumHorseRace
   PipsumStandings *latest; /* past the finish, if the track has been shortened */
   GError *refusal;
   PipsumThrower *thrower; /* made when first needed */
+  GRand *seeds;
   PipsumPlayTimer *timer;
   PipsumRunner *runner;
+
+  PipsumHorses *aside; /* or NULL */
+  gboolean wanted_back;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumHorseRace, pipsum_horse_race, G_TYPE_OBJECT)
@@ -51,6 +55,51 @@ pipsum_horse_race_restart (PipsumHorseRace *self)
   take_standings (self, pipsum_standings_new ());
 }
 
+void
+pipsum_horse_race_reseed (PipsumHorseRace *self, guint32 seed)
+{
+  g_rand_set_seed (self->seeds, seed);
+  g_clear_pointer (&self->thrower, pipsum_thrower_free);
+  pipsum_horse_race_restart (self);
+}
+
+static gboolean
+are_alike (const PipsumDistribution *a, const PipsumDistribution *b)
+{
+  return pipsum_roll_equal (pipsum_distribution_get_roll (a), pipsum_distribution_get_roll (b))
+         && pipsum_distribution_get_scale (a).mean == pipsum_distribution_get_scale (b).mean;
+}
+
+static void
+return_if_counted (PipsumHorseRace *self)
+{
+  if (!self->wanted_back || pipsum_rolls_are_counting (self->rolls))
+    return;
+  self->wanted_back = FALSE;
+  pipsum_horse_race_reseed (self, g_random_int ());
+  if (are_alike (self->aside->distribution, self->horses.distribution))
+    {
+      self->horses.wins = g_steal_pointer (&self->aside->wins);
+      take_standings (self, pipsum_standings_ref (self->aside->standings));
+    }
+  g_clear_pointer (&self->aside, pipsum_horses_free);
+}
+
+void
+pipsum_horse_race_set_aside (PipsumHorseRace *self)
+{
+  if (self->aside == NULL)
+    self->aside = pipsum_horses_copy (&self->horses);
+  self->wanted_back = FALSE;
+}
+
+void
+pipsum_horse_race_bring_back (PipsumHorseRace *self)
+{
+  self->wanted_back = TRUE;
+  return_if_counted (self);
+}
+
 static void
 follow_roll (PipsumHorseRace *self)
 {
@@ -58,10 +107,7 @@ follow_roll (PipsumHorseRace *self)
   g_autoptr (PipsumDistribution) before = self->horses.distribution;
 
   self->horses.distribution = pipsum_distribution_dup_alone (first);
-  if (before != NULL
-      && pipsum_roll_equal (pipsum_distribution_get_roll (first),
-                            pipsum_distribution_get_roll (before))
-      && pipsum_distribution_get_scale (first).mean == pipsum_distribution_get_scale (before).mean)
+  if (before != NULL && are_alike (first, before))
     return;
   g_clear_pointer (&self->thrower, pipsum_thrower_free);
   g_clear_error (&self->refusal);
@@ -86,7 +132,7 @@ pipsum_horse_race_step (PipsumHorseRace *self)
     return;
   if (self->thrower == NULL)
     self->thrower = pipsum_thrower_new (pipsum_distribution_get_roll (self->horses.distribution),
-                                        g_random_int ());
+                                        g_rand_int (self->seeds));
   throw = pipsum_thrower_next_throw (self->thrower);
   move (self, pipsum_lanes_find (&self->horses.lanes, throw->sum), throw);
 }
@@ -133,10 +179,25 @@ pipsum_horse_race_take_back (PipsumHorseRace *self)
     take_standings (self, pipsum_standings_ref (self->horses.standings->before));
 }
 
-static gpointer
-run_many (gpointer horses, PipsumProgress *progress, GError **error)
+typedef struct
 {
-  return pipsum_horses_run_many (horses, g_random_int (), progress, error);
+  PipsumHorses *horses;
+  guint32 seed;
+} Meeting;
+
+static void
+meeting_free (gpointer data)
+{
+  pipsum_horses_free (((Meeting *) data)->horses);
+  g_free (data);
+}
+
+static gpointer
+run_many (gpointer input, PipsumProgress *progress, GError **error)
+{
+  const Meeting *meeting = input;
+
+  return pipsum_horses_run_many (meeting->horses, meeting->seed, progress, error);
 }
 
 static void
@@ -152,14 +213,17 @@ on_many_run (gpointer owner, gpointer input, gpointer wins, const GError *error)
 gboolean
 pipsum_horse_race_run_many (PipsumHorseRace *self, GError **error)
 {
-  static const PipsumJobType job = { run_many, on_many_run, (GDestroyNotify) pipsum_horses_free,
+  static const PipsumJobType job = { run_many, on_many_run, meeting_free,
                                      (GDestroyNotify) pipsum_wins_unref };
+  Meeting *meeting;
 
   if (self->refusal != NULL)
     return TRUE;
   if (!pipsum_horses_check_many (&self->horses, error))
     return FALSE;
-  pipsum_runner_submit (self->runner, &job, pipsum_horses_copy (&self->horses));
+  meeting = g_new (Meeting, 1);
+  *meeting = (Meeting){ pipsum_horses_copy (&self->horses), g_rand_int (self->seeds) };
+  pipsum_runner_submit (self->runner, &job, meeting);
   return TRUE;
 }
 
@@ -220,6 +284,8 @@ pipsum_horse_race_finalize (GObject *object)
   pipsum_runner_close (self->runner);
   g_object_unref (self->timer);
   g_clear_pointer (&self->thrower, pipsum_thrower_free);
+  g_rand_free (self->seeds);
+  g_clear_pointer (&self->aside, pipsum_horses_free);
   g_clear_error (&self->refusal);
   pipsum_standings_unref (self->latest);
   pipsum_horses_clear (&self->horses);
@@ -251,6 +317,7 @@ static void
 pipsum_horse_race_init (PipsumHorseRace *self)
 {
   self->horses.length = USUAL_LENGTH;
+  self->seeds = g_rand_new ();
   self->timer = pipsum_play_timer_new (beat, self);
   self->runner = pipsum_runner_new (self);
 }
@@ -262,6 +329,8 @@ pipsum_horse_race_new (PipsumRolls *rolls)
 
   self->rolls = g_object_ref (rolls);
   g_signal_connect_object (rolls, "counted", G_CALLBACK (follow_roll), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pipsum_rolls_get_runner (rolls), "notify::busy",
+                           G_CALLBACK (return_if_counted), self, G_CONNECT_SWAPPED);
   follow_roll (self);
   return self;
 }

@@ -31,5 +31,10 @@ gboolean pipsum_horse_race_enter (PipsumHorseRace *self, guint lane, GError **er
 void pipsum_horse_race_take_back (PipsumHorseRace *self);
 /* Also puts away the thousand races. */
 void pipsum_horse_race_restart (PipsumHorseRace *self);
+/* The same, after which the throws follow from @seed. */
+void pipsum_horse_race_reseed (PipsumHorseRace *self, guint32 seed);
+/* For the time of a lesson. The race comes back once the rolls are counted, if it is for them. */
+void pipsum_horse_race_set_aside (PipsumHorseRace *self);
+void pipsum_horse_race_bring_back (PipsumHorseRace *self);
 /* In the background, and afresh each time. Fails at once if they would take too long. */
 gboolean pipsum_horse_race_run_many (PipsumHorseRace *self, GError **error);

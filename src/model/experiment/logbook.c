@@ -63,7 +63,7 @@ get_parts (const PipsumLogbook *self, PipsumSource source, const PipsumTally *pa
     parts[n_parts++] = pipsum_simulation_get_tally (self->run->simulation);
   if (source != PIPSUM_SOURCE_SIMULATED)
     parts[n_parts++] = self->entries->real;
-  if (source != PIPSUM_SOURCE_REAL)
+  if (source != PIPSUM_SOURCE_REAL && !self->run_alone)
     parts[n_parts++] = self->entries->simulated;
   return n_parts;
 }
@@ -84,7 +84,7 @@ pipsum_logbook_dup_tally (const PipsumLogbook *self)
 {
   const PipsumTally *parts[MAX_PARTS] = { NULL };
   const guint n_parts = get_parts (self, self->source, parts);
-  PipsumTally *tally = pipsum_tally_copy (parts[0]);
+  PipsumTally *tally = n_parts > 0 ? pipsum_tally_copy (parts[0]) : pipsum_tally_new ();
 
   /* Every change has checked that the parts fit into one tally. */
   for (guint i = 1; i < n_parts; i++)
@@ -104,8 +104,10 @@ reveal (PipsumLogbook *self, PipsumSource source)
 static gboolean
 check_room (const PipsumLogbook *self, guint64 more, GError **error)
 {
-  const guint64 n_run = pipsum_logbook_count (self, PIPSUM_SOURCE_SIMULATED)
-                        - pipsum_tally_get_n_rolls (self->entries->simulated);
+  const guint64 n_run =
+      self->run != NULL
+          ? pipsum_tally_get_n_rolls (pipsum_simulation_get_tally (self->run->simulation))
+          : 0;
 
   return pipsum_tally_check_room (pipsum_entries_get_n_rolls (self->entries) + n_run, more, error);
 }
@@ -166,8 +168,10 @@ pipsum_logbook_set_tally (PipsumLogbook *self, guint group, const PipsumTally *t
 gboolean
 pipsum_logbook_add_simulated (PipsumLogbook *self, const PipsumTally *tally, GError **error)
 {
-  return check_room (self, pipsum_tally_get_n_rolls (tally), error)
-         && pipsum_tally_merge (edit (self, PIPSUM_SOURCE_SIMULATED)->simulated, tally, error);
+  if (!check_room (self, pipsum_tally_get_n_rolls (tally), error))
+    return FALSE;
+  self->run_alone = FALSE;
+  return pipsum_tally_merge (edit (self, PIPSUM_SOURCE_SIMULATED)->simulated, tally, error);
 }
 
 void
@@ -213,6 +217,8 @@ pipsum_logbook_clear (PipsumLogbook *self)
   if (source == PIPSUM_SOURCE_REAL)
     return;
   pipsum_logbook_restart (self, g_random_int ());
+  if (self->run_alone)
+    return;
   pipsum_tally_free (entries->simulated);
   entries->simulated = pipsum_tally_new ();
 }

@@ -11,7 +11,7 @@ typedef enum
   PIPSUM_SOURCE_SIMULATED,
   PIPSUM_SOURCE_REAL,
   PIPSUM_SOURCE_BOTH,
-  PIPSUM_SOURCE_FAMOUS, /* published rolls, which belong to no logbook */
+  PIPSUM_SOURCE_PUBLISHED, /* published rolls, which belong to no logbook */
 } PipsumSource;
 
 /* What the program rolled. It is immutable, and may be shared between threads. */
@@ -30,6 +30,7 @@ typedef struct
   PipsumSimulatedRolls *run; /* NULL until the first simulated roll */
   guint32 seed;
   PipsumSource source; /* the part on show */
+  gboolean run_alone;  /* in a lesson, imported rolls are not among the simulated ones */
 } PipsumLogbook;
 
 /* Takes @entries, and shows the real rolls if any have been begun. The seed is random. */

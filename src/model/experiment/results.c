@@ -4,6 +4,8 @@
 
 #include "core/number/readable.h"
 
+#define MOST_CAPTION 200
+
 static char *
 dup_count (const PipsumLogbook *logbook, PipsumSource source)
 {
@@ -54,10 +56,12 @@ pipsum_results_new (const PipsumLineup *lineup, const PipsumLogbook *logbook)
 }
 
 PipsumResults *
-pipsum_results_new_famous (const PipsumLineup *lineup, const PipsumFamous *famous)
+pipsum_results_new_published (const PipsumLineup *lineup, const PipsumTally *counts,
+                              const char *caption)
 {
-  PipsumResults *self = results_new_take (
-      lineup, PIPSUM_SOURCE_FAMOUS, pipsum_famous_dup_tally (famous), g_strdup (_ (famous->title)));
+  PipsumResults *self =
+      results_new_take (lineup, PIPSUM_SOURCE_PUBLISHED, pipsum_tally_copy (counts),
+                        pipsum_readable_name (caption, MOST_CAPTION));
 
   self->groups = pipsum_groups_new ();
   pipsum_groups_append (self->groups, NULL, self->tally, NULL);

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/query/lineup.h"
+#include "experiment/fit.h"
 #include "experiment/groups.h"
-#include "model/experiment/famous.h"
 #include "model/experiment/logbook.h"
 #include "model/export.h"
 
@@ -20,7 +20,8 @@ typedef struct
 } PipsumResults;
 
 PipsumResults *pipsum_results_new (const PipsumLineup *lineup, const PipsumLogbook *logbook);
-PipsumResults *pipsum_results_new_famous (const PipsumLineup *lineup, const PipsumFamous *famous);
+PipsumResults *pipsum_results_new_published (const PipsumLineup *lineup, const PipsumTally *counts,
+                                             const char *caption);
 PipsumResults *pipsum_results_ref (const PipsumResults *self);
 void pipsum_results_unref (PipsumResults *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PipsumResults, pipsum_results_unref)

@@ -70,7 +70,7 @@ pipsum_chart_view_paint (PipsumDrawing *drawing, const PipsumCanvas *canvas)
   PipsumChartView *self = PIPSUM_CHART_VIEW (drawing);
   PipsumChart chart = pipsum_chart_of_state (self->state);
 
-  chart.corner = gtk_widget_get_width (self->buttons);
+  chart.corner = gtk_widget_get_visible (self->buttons) ? gtk_widget_get_width (self->buttons) : 0;
   chart.sunk = chart.secrets == NULL ? 1 - pipsum_drawing_get_progress (drawing) : 0;
   self->plot = pipsum_chart_paint (&chart, canvas);
   if (self->pointer_x >= self->plot.box.x

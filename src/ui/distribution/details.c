@@ -189,8 +189,9 @@ follow_model (PipsumDetails *self)
   gtk_widget_set_visible (self->contest_tab, comparing);
   gtk_widget_set_visible (self->table_tab, has_table);
   gtk_widget_set_visible (GTK_WIDGET (self->two_way), has_table);
-  gtk_widget_set_visible (self->tabs,
-                          state->normal_curve || comparing || state->events[PIPSUM_B] != NULL);
+  gtk_widget_set_visible (
+      self->tabs, !pipsum_pane_is_folded (self)
+                      && (state->normal_curve || comparing || state->events[PIPSUM_B] != NULL));
   gtk_stack_set_visible_child_name (self->stack, names[state->details]);
 
   pipsum_figure_grid_set_secrets (self->two_way, state->secrets, PIPSUM_TOPIC_TWO_WAY, 0);
@@ -220,6 +221,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
                  G_CALLBACK (follow_model));
   g_signal_connect_swapped (self, "notify::presenting", G_CALLBACK (gtk_widget_queue_resize),
                             self->drawing);
+  g_signal_connect (self, "notify::folded", G_CALLBACK (follow_model), NULL);
   g_signal_connect_object (model, "revealed", G_CALLBACK (on_revealed), self, G_CONNECT_SWAPPED);
 }
 

@@ -13,16 +13,15 @@
 #include "ui/widgets/announce.h"
 #include "ui/widgets/fold-box.h"
 #include "ui/widgets/split.h"
-#include "ui/widgets/story.h"
 #include "ui/widgets/wrap-box.h"
 
 #define STALE_OPACITY 0.6
+#define MOST_EXPLAINED_DICE 3
 
 struct _PipsumDistributionPage
 {
   PipsumPane parent_instance;
 
-  PipsumStory *story;
   GtkWidget *split;
   PipsumChartView *chart;
   PipsumOutcomesView *outcomes;
@@ -33,6 +32,8 @@ struct _PipsumDistributionPage
   PipsumFigureGrid *moments; /* in place of both, while presenting */
   PipsumSumList *list;
   GtkBox *strip;
+  GtkWidget *selection;
+  GtkWidget *details;
   /* These two are made when first needed. */
   GtkWidget *editor;
   GtkWidget *event_editor;
@@ -119,22 +120,6 @@ show_outcomes (PipsumDistributionPage *self)
 }
 
 static void
-show_story (PipsumDistributionPage *self)
-{
-  g_autofree char *story = NULL;
-
-  g_object_get (self->model, "story", &story, NULL);
-  pipsum_story_tell (self->story, story);
-}
-
-static void
-close_story (PipsumDistributionPage *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  pipsum_distribution_model_show_example (self->model, NULL);
-}
-
-static void
 on_zoom (GtkWidget *widget, const char *action, GVariant *direction)
 {
   pipsum_chart_view_zoom (GTK_WIDGET (PIPSUM_DISTRIBUTION_PAGE (widget)->chart),
@@ -164,6 +149,35 @@ show_summary (PipsumDistributionPage *self)
     pipsum_statistics_show_peaks (self->peaks, lineup);
 }
 
+/* Whether the details only explain, and at more length than a class can follow. */
+static gboolean
+is_aside (const PipsumDistributionState *state)
+{
+  const PipsumRoll *roll = pipsum_distribution_get_roll (pipsum_lineup_get (state->lineup, 0));
+
+  return state->details == PIPSUM_DETAIL_WHY
+         && (state->outcomes || pipsum_lineup_get_size (state->lineup) > 1
+             || pipsum_roll_get_n_dice (roll) > MOST_EXPLAINED_DICE);
+}
+
+/* With the controls folded away, it holds only what the lesson asks about: the selection, or else
+ * how compared rolls differ. */
+static void
+show_strip (PipsumDistributionPage *self)
+{
+  const PipsumDistributionState *state = pipsum_distribution_model_get_state (self->model);
+  const gboolean folded = pipsum_pane_is_folded (self);
+  const gboolean asked = !folded || state->chosen || state->events[PIPSUM_B] != NULL
+                         || state->edit_events || state->details != PIPSUM_DETAIL_WHY;
+  const gboolean moments = folded ? !asked && pipsum_lineup_get_size (state->lineup) > 1
+                                  : pipsum_pane_is_presenting (self);
+
+  gtk_widget_set_visible (self->selection, asked);
+  gtk_widget_set_visible (self->details, asked && !(folded && is_aside (state)));
+  gtk_widget_set_visible (GTK_WIDGET (self->moments), moments);
+  gtk_widget_set_visible (GTK_WIDGET (self->strip), asked || moments);
+}
+
 static void
 on_slow (PipsumDistributionPage *self, GParamSpec *pspec, PipsumRunner *runner)
 {
@@ -187,10 +201,13 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
                  G_CALLBACK (show_summary));
   g_signal_connect_object (pipsum_pane_get_answers (self), "notify::hidden",
                            G_CALLBACK (pipsum_drawing_animate), self->chart, G_CONNECT_SWAPPED);
-  pipsum_follow (self, self->model, "notify::story", G_CALLBACK (show_story));
   pipsum_follow (self, self->model, "notify::edit-die", G_CALLBACK (show_editor));
   pipsum_follow (self, self->model, "notify::edit-events", G_CALLBACK (show_event_editor));
   g_signal_connect (self, "notify::presenting", G_CALLBACK (show_summary), NULL);
+  pipsum_follow (self, self, "notify::presenting notify::folded", G_CALLBACK (show_strip));
+  pipsum_follow (self, self->model,
+                 "selection-changed notify::details notify::outcomes notify::edit-events",
+                 G_CALLBACK (show_strip));
   g_signal_connect_object (pipsum_rolls_get_runner (pipsum_workspace_get_rolls (workspace)),
                            "notify::slow", G_CALLBACK (on_slow), self, G_CONNECT_SWAPPED);
 }
@@ -210,7 +227,6 @@ pipsum_distribution_page_class_init (PipsumDistributionPageClass *klass)
   g_type_ensure (PIPSUM_TYPE_OUTCOMES_VIEW);
   g_type_ensure (PIPSUM_TYPE_SELECTION_PANEL);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
-  g_type_ensure (PIPSUM_TYPE_STORY);
   g_type_ensure (PIPSUM_TYPE_SUM_LIST);
   g_type_ensure (PIPSUM_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (
@@ -221,7 +237,8 @@ pipsum_distribution_page_class_init (PipsumDistributionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, side);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, strip);
-  gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, story);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, selection);
+  gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, details);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, summary);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, peaks);
   gtk_widget_class_bind_template_child (widget_class, PipsumDistributionPage, moments);
@@ -233,5 +250,4 @@ static void
 pipsum_distribution_page_init (PipsumDistributionPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pipsum_story_set_up (self->story, _ ("Close"), G_CALLBACK (close_story), self);
 }

@@ -139,7 +139,8 @@ show_question (PipsumSelectionPanel *self)
   const gboolean plain = is_plain (state);
   g_autofree char *question = NULL;
 
-  gtk_widget_set_visible (self->asking, !state->edit_events);
+  gtk_widget_set_visible (self->asking,
+                          !state->edit_events && !(plain && pipsum_pane_is_folded (self)));
   gtk_widget_set_visible (self->ends, plain);
   gtk_widget_set_visible (GTK_WIDGET (self->question), !plain);
   if (!plain)
@@ -165,10 +166,12 @@ show_answer (PipsumSelectionPanel *self)
   mpz_srcptr outcomes =
       pipsum_distribution_is_exact (first) ? pipsum_distribution_get_outcomes (first) : NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->sentences), alone);
+  gtk_widget_set_visible (GTK_WIDGET (self->sentences),
+                          alone && (is_plain (state) || !pipsum_pane_is_folded (self)));
   gtk_widget_set_visible (GTK_WIDGET (self->chances), state->answered && comparing);
   gtk_widget_set_visible (
-      self->exact, alone && (outcomes == NULL || mpz_sizeinbase (outcomes, 10) > SHOWN_DIGITS));
+      self->exact, alone && !pipsum_pane_is_folded (self)
+                       && (outcomes == NULL || mpz_sizeinbase (outcomes, 10) > SHOWN_DIGITS));
   gtk_widget_set_visible (self->rounded, outcomes == NULL);
 
   pipsum_figure_grid_set_secrets (self->chances, state->secrets, PIPSUM_TOPIC_EVENT, 0);
@@ -247,6 +250,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   g_object_bind_property (pipsum_distribution_model_get_runner (self->model), "fraction",
                           self->progress, "fraction", G_BINDING_DEFAULT);
   g_signal_connect (self, "notify::presenting", G_CALLBACK (follow_model), NULL);
+  g_signal_connect (self, "notify::folded", G_CALLBACK (follow_model), NULL);
 }
 
 static void

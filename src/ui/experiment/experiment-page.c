@@ -21,7 +21,6 @@
 #include "ui/widgets/drawing.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/split.h"
-#include "ui/widgets/story.h"
 #include "ui/widgets/wrap-box.h"
 
 struct _PipsumExperimentPage
@@ -29,7 +28,6 @@ struct _PipsumExperimentPage
   PipsumPane parent_instance;
 
   PipsumNotice *notice;
-  PipsumStory *story;
   GtkWidget *tap;
   GtkButton *predict;
   GtkStack *views;
@@ -45,6 +43,7 @@ struct _PipsumExperimentPage
   GtkWidget *side;
   GtkWidget *tabs;
   GtkWidget *events_panel;
+  GtkWidget *counts;
   GtkWidget *undo;
   GtkWidget *remote;
   PipsumGroupTable *table;
@@ -79,7 +78,8 @@ show_running (PipsumExperimentPage *self)
   pipsum_drawing_describe (self->average, words);
   gtk_widget_queue_draw (GTK_WIDGET (self->average));
   gtk_widget_set_visible (self->followed,
-                          pipsum_event_counter_get_report (self->models->events)->can_follow);
+                          pipsum_event_counter_get_report (self->models->events)->can_follow
+                              && !pipsum_pane_is_folded (self));
 }
 
 static gboolean
@@ -134,18 +134,6 @@ show_view (PipsumExperimentPage *self)
       GTK_WIDGET (self->predict), "suggested-action");
 }
 
-/* A story gives the answer, so it is told only beside the theory. */
-static void
-show_story (PipsumExperimentPage *self)
-{
-  const PipsumFamous *famous = pipsum_experiment_get_famous (self->experiment);
-  const gboolean told = famous != NULL && pipsum_experiment_get_theory (self->experiment)
-                        && !pipsum_pane_is_presenting (self);
-  g_autofree char *story = told ? pipsum_famous_dup_story (famous) : NULL;
-
-  pipsum_story_tell (self->story, story);
-}
-
 /* The working takes the place of the running chart, which published counts do not have. On a
  * projector simulated rolls have the whole width, unless there are events to count. A race always
  * has it. */
@@ -163,12 +151,14 @@ show_parts (PipsumExperimentPage *self)
   gboolean running = FALSE;
 
   g_object_get (self->workspace, "show-average", &running, NULL);
-  running = (running || !presenting) && charted && !working && source != PIPSUM_SOURCE_FAMOUS;
+  running = (running || !presenting) && charted && !working && source != PIPSUM_SOURCE_PUBLISHED;
   gtk_widget_set_visible (self->running, running);
   gtk_widget_set_visible (self->working, working);
   gtk_widget_set_visible (self->strip, running || working);
-  gtk_widget_set_visible (self->remote, presenting && !racing);
-  gtk_widget_set_visible (self->tabs, events);
+  gtk_widget_set_visible (self->remote, presenting && !racing && !pipsum_pane_is_folded (self));
+  gtk_widget_set_visible (self->tabs, events && !pipsum_pane_is_folded (self));
+  gtk_widget_set_visible (self->counts,
+                          source != PIPSUM_SOURCE_SIMULATED || !pipsum_pane_is_folded (self));
   gtk_widget_set_visible (self->events_panel, events && choices.summary == PIPSUM_SUMMARY_EVENTS);
   gtk_widget_set_visible (
       self->side,
@@ -212,16 +202,8 @@ on_changed (PipsumExperimentPage *self)
 {
   show_running (self);
   show_view (self);
-  show_story (self);
   show_parts (self);
   show_controls (self);
-}
-
-static void
-close_example (PipsumExperimentPage *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  pipsum_experiment_set_source (self->experiment, PIPSUM_SOURCE_FAMOUS);
 }
 
 static void
@@ -324,6 +306,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   pipsum_follow (self, self->experiment, "notify::problem", G_CALLBACK (show_problem));
   pipsum_follow (self, workspace, "notify::show-average", G_CALLBACK (show_parts));
   g_signal_connect (self, "notify::presenting", G_CALLBACK (on_changed), NULL);
+  g_signal_connect (self, "notify::folded", G_CALLBACK (on_changed), NULL);
 }
 
 static void
@@ -348,14 +331,12 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (PIPSUM_TYPE_NOTICE);
   g_type_ensure (PIPSUM_TYPE_PREDICT_PANE);
   g_type_ensure (PIPSUM_TYPE_SPLIT);
-  g_type_ensure (PIPSUM_TYPE_STORY);
   g_type_ensure (PIPSUM_TYPE_TALLY_LIST);
   g_type_ensure (PIPSUM_TYPE_WORKING_PANEL);
   g_type_ensure (PIPSUM_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/pipsum/Pipsum/experiment/experiment-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, notice);
-  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, story);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, tap);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, predict);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, views);
@@ -371,6 +352,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, events_panel);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, average);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, side);
+  gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, counts);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, undo);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, remote);
   gtk_widget_class_bind_template_child (widget_class, PipsumExperimentPage, table);
@@ -400,6 +382,5 @@ static void
 pipsum_experiment_page_init (PipsumExperimentPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pipsum_story_set_up (self->story, _ ("Back to Your Own Rolls"), G_CALLBACK (close_example), self);
   pipsum_keys_add_to_page (pipsum_experiment_keys, GTK_WIDGET (self));
 }

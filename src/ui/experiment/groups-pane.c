@@ -74,8 +74,9 @@ on_changed (PipsumGroupsPane *self)
   const gboolean real = snapshot->observation.groups == snapshot->results->groups;
   g_autofree char *words = shown ? pipsum_class_describe (&snapshot->observation) : g_strdup ("");
 
-  gtk_widget_set_visible (self->bar, !real);
-  gtk_widget_set_visible (self->hint, snapshot->observation.groups == NULL);
+  gtk_widget_set_visible (self->bar, !real && !pipsum_pane_is_folded (self));
+  gtk_widget_set_visible (self->hint,
+                          snapshot->observation.groups == NULL && !pipsum_pane_is_folded (self));
   g_object_set (self, "focus-target", real ? NULL : self->simulate, NULL);
   pipsum_drawing_describe (self->charts, words);
   gtk_widget_queue_draw (GTK_WIDGET (self->charts));
@@ -96,6 +97,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   pipsum_follow (self, self->options, "notify::class-groups notify::group-rolls",
                  G_CALLBACK (show_size));
   pipsum_experiment_snapshot_follow (self, workspace, G_CALLBACK (on_changed));
+  g_signal_connect (self, "notify::folded", G_CALLBACK (on_changed), NULL);
 }
 
 static void

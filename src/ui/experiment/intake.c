@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "files/lesson/lesson.h"
 #include "ui/experiment/import-dialog.h"
+#include "ui/lesson/lessons.h"
 #include "ui/widgets/notice.h"
 
 struct _PipsumIntake
@@ -50,7 +52,12 @@ review_next (PipsumIntake *self)
 void
 pipsum_intake_add_file (PipsumIntake *self, GFile *file)
 {
-  g_queue_push_tail (&self->waiting, g_object_ref (file));
+  g_autofree char *uri = g_file_get_uri (file);
+
+  if (pipsum_lesson_has_suffix (uri))
+    pipsum_lessons_open (PIPSUM_WINDOW (gtk_widget_get_root (self->page)), file, NULL);
+  else
+    g_queue_push_tail (&self->waiting, g_object_ref (file));
   review_next (self);
 }
 

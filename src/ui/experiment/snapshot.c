@@ -189,7 +189,7 @@ paint_results (const Sheet *self, const PipsumCanvas *canvas)
                           - 0.3 * canvas->line);
   if (self->choices.view == PIPSUM_EXPERIMENT_GROUPS)
     pipsum_paint_class (observation, &above);
-  else if (self->snapshot->results->source == PIPSUM_SOURCE_FAMOUS || self->choices.show_working)
+  else if (self->snapshot->results->source == PIPSUM_SOURCE_PUBLISHED || self->choices.show_working)
     pipsum_paint_histogram (observation, &above);
   else
     pipsum_observation_paint (observation, &above);

@@ -1,9 +1,12 @@
 #include "ui/widgets/pane.h"
 
+#include "model/lesson/teacher.h"
+
 enum
 {
   PROP_PRESENTING = 1,
   PROP_HIDE_ANSWERS,
+  PROP_FOLDED,
   PROP_FOCUS_TARGET,
   N_PROPS
 };
@@ -27,16 +30,21 @@ gpointer
 pipsum_pane_attach (gpointer widget, PipsumWorkspace *workspace)
 {
   const GBindingFlags flags = G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL;
+  PipsumTeacher *teacher = pipsum_workspace_get_teacher (workspace);
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     pipsum_pane_attach (child, workspace);
+  if (gtk_widget_has_css_class (widget, "folds"))
+    g_object_bind_property (teacher, "folded", widget, "visible",
+                            G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   if (PIPSUM_IS_PANE (widget))
     {
       get_private (widget)->answers =
           pipsum_rolls_get_answers (pipsum_workspace_get_rolls (workspace));
       g_object_bind_property (workspace, "presenting", widget, "presenting", flags);
       g_object_bind_property (workspace, "hide-answers", widget, "hide-answers", flags);
+      g_object_bind_property (teacher, "folded", widget, "folded", G_BINDING_SYNC_CREATE);
       PIPSUM_PANE_GET_CLASS (widget)->attach (widget, workspace);
     }
   return widget;
@@ -46,6 +54,12 @@ gboolean
 pipsum_pane_is_presenting (gpointer self)
 {
   return get_private (self)->switches[PROP_PRESENTING];
+}
+
+gboolean
+pipsum_pane_is_folded (gpointer self)
+{
+  return get_private (self)->switches[PROP_FOLDED];
 }
 
 PipsumAnswers *
@@ -141,6 +155,7 @@ pipsum_pane_class_init (PipsumPaneClass *klass)
 
   properties[PROP_PRESENTING] = g_param_spec_boolean ("presenting", NULL, NULL, FALSE, flags);
   properties[PROP_HIDE_ANSWERS] = g_param_spec_boolean ("hide-answers", NULL, NULL, FALSE, flags);
+  properties[PROP_FOLDED] = g_param_spec_boolean ("folded", NULL, NULL, FALSE, flags);
   properties[PROP_FOCUS_TARGET] =
       g_param_spec_object ("focus-target", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);

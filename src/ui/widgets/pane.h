@@ -1,7 +1,9 @@
 /* A box that shows part of the workspace.
  *
  * Its template can bind to "presenting" and "hide-answers", which follow the workspace's both ways,
- * and can name in "focus-target" the child that takes the focus when the pane is given it. */
+ * and can name in "focus-target" the child that takes the focus when the pane is given it.
+ * "folded" is on while a lesson has put the controls away, and then any widget with the style class
+ * "folds" is hidden. */
 
 #pragma once
 
@@ -24,6 +26,7 @@ struct _PipsumPaneClass
 gpointer pipsum_pane_attach (gpointer widget, PipsumWorkspace *workspace);
 
 gboolean pipsum_pane_is_presenting (gpointer self);
+gboolean pipsum_pane_is_folded (gpointer self);
 /* Once it is attached. */
 PipsumAnswers *pipsum_pane_get_answers (gpointer self);
 const PipsumSecrets *pipsum_pane_get_secrets (gpointer self);

@@ -4,6 +4,8 @@
 #include "faults.h"
 #include "harness.h"
 #include "model/experiment/experiment-groups.h"
+#include "model/lesson/library.h"
+#include "model/lesson/teacher.h"
 #include "model/setup.h"
 #include "support/data-folder.h"
 
@@ -47,18 +49,6 @@ lay_out (void)
 }
 
 static void
-open_galileo (void)
-{
-  harness_act (window, "example", "galileo");
-}
-
-static void
-open_sicherman (void)
-{
-  harness_act (window, "example", "sicherman");
-}
-
-static void
 edit_die (void)
 {
   harness_act (window, "edit-die", NULL);
@@ -68,18 +58,6 @@ static void
 edit_events (void)
 {
   harness_act (window, "edit-events", NULL);
-}
-
-static void
-open_de_mere (void)
-{
-  harness_act (window, "example", "de-mere");
-}
-
-static void
-open_weldon (void)
-{
-  harness_act (window, "example", "weldon");
 }
 
 static void
@@ -160,7 +138,7 @@ run_horses (void)
 {
   PipsumHorseRace *horses = pipsum_workspace_get_experiment_models (workspace)->race;
 
-  g_random_set_seed (1);
+  pipsum_horse_race_reseed (horses, 1);
   while (pipsum_horse_race_is_open (horses))
     pipsum_horse_race_step (horses);
   harness_act (window, "thousand-races", NULL);
@@ -202,9 +180,6 @@ static const View views[] = {
   { "distribution/contest", "2d6", "details=contest" },
   { "distribution/hidden", "3d6", "hide-answers" },
   { "distribution/editor", "2d6", "", edit_die },
-  { "distribution/galileo", "3d6", "", open_galileo },
-  { "distribution/sicherman", "2d6", "", open_sicherman },
-  { "distribution/de-mere", "2d6", "", open_de_mere, TRUE },
   { "distribution/event", "3d6", "event-a=any = 6 and sum > 10", edit_events, TRUE },
   { "distribution/given", "2d6", "outcomes;" TWO_EVENTS ";relation=given", edit_events },
   { "distribution/two-way", "2d6", TWO_EVENTS ";relation=or;details=table" },
@@ -229,7 +204,6 @@ static const View views[] = {
   { "experiment/predict", "2d6", "page=experiment;predict=shape" },
   { "experiment/tap", "1d12",
     "page=experiment;event-a=die1 even;prediction=hands 1d12 0 0 1 0 4 12 3 0 0 0 2 9", tap_in },
-  { "experiment/weldon", "2d6", "page=experiment", open_weldon },
   { "experiment/horses-ready", "2d6", "page=experiment;experiment-view=race" },
   { "experiment/horses-home", "4d6", "page=experiment;experiment-view=race", run_horses },
   { "algorithm/backtracking", "3d6", "page=algorithm;method=backtracking", go_halfway },
@@ -277,9 +251,9 @@ set_presenting (gboolean presenting)
 }
 
 static void
-save_picture (const char *folder)
+save_picture (const char *folder, const char *view)
 {
-  g_autofree char *name = g_strdelimit (g_strconcat (g_test_get_path (), ".png", NULL), "/", '-');
+  g_autofree char *name = g_strdelimit (g_strconcat (view, ".png", NULL), "/", '-');
   g_autofree char *path = g_build_filename (folder, name + 1, NULL);
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   g_autoptr (GskRenderNode) node = NULL;
@@ -292,30 +266,78 @@ save_picture (const char *folder)
 }
 
 static void
+check (const char *view, gboolean abridged)
+{
+  g_autoptr (GPtrArray) faults = NULL;
+
+  lay_out ();
+  faults = faults_find (GTK_WINDOW (window), abridged);
+  for (guint i = 0; i < MIN (faults->len, MOST_REPORTED); i++)
+    g_test_message ("%s: %s", view, (char *) faults->pdata[i]);
+  if (faults->len > 0)
+    g_test_fail ();
+  if (g_getenv ("PIPSUM_TEST_PICTURES") != NULL)
+    save_picture (g_getenv ("PIPSUM_TEST_PICTURES"), view);
+}
+
+static void
+stop_playing (void)
+{
+  pipsum_play_timer_stop (pipsum_distribution_model_get_sweep (harness_get_distribution (window)));
+  pipsum_play_timer_stop (
+      pipsum_horse_race_get_timer (pipsum_workspace_get_experiment_models (workspace)->race));
+  pipsum_play_timer_stop (pipsum_player_get_timer (
+      pipsum_algorithm_model_get_player (pipsum_workspace_get_algorithm (workspace))));
+}
+
+static void
 test_view (gconstpointer data)
 {
   const Case *self = data;
   g_autoptr (GVariant) setup = new_setup (self);
-  g_autoptr (GPtrArray) faults = NULL;
 
   set_presenting (self->presenting);
-  g_object_set (pipsum_workspace_get_algorithm (workspace), "racing", FALSE, NULL);
   g_object_set (harness_get_distribution (window), "edit-die", FALSE, "edit-events", FALSE, NULL);
-  pipsum_distribution_model_show_example (harness_get_distribution (window), NULL);
   pipsum_tapper_stop (pipsum_workspace_get_experiment_models (workspace)->tapper);
   pipsum_setup_apply (setup, workspace);
   harness_await (pipsum_runners_are_idle ());
   if (self->view->prepare != NULL)
     self->view->prepare ();
-  lay_out ();
+  check (g_test_get_path (), self->view->abridged);
+}
 
-  faults = faults_find (GTK_WINDOW (window), self->view->abridged);
-  for (guint i = 0; i < MIN (faults->len, MOST_REPORTED); i++)
-    g_test_message ("%s: %s", g_test_get_path (), (char *) faults->pdata[i]);
-  if (faults->len > 0)
-    g_test_fail ();
-  if (g_getenv ("PIPSUM_TEST_PICTURES") != NULL)
-    save_picture (g_getenv ("PIPSUM_TEST_PICTURES"));
+/* Each question and each answer. */
+static void
+test_lesson (gconstpointer name)
+{
+  PipsumTeacher *teacher = pipsum_workspace_get_teacher (workspace);
+
+  set_presenting (g_str_has_prefix (g_test_get_path (), "/presenting"));
+  harness_act (window, "lesson", name);
+  for (guint i = 0; i < 2 * pipsum_teacher_get_lesson (teacher)->n_steps; i++)
+    {
+      g_autofree char *view = g_strdup_printf ("%s/%u-%s", g_test_get_path (), i / 2 + 1,
+                                               i % 2 == 0 ? "asked" : "told");
+
+      harness_await (pipsum_runners_are_idle ());
+      stop_playing ();
+      check (view, TRUE);
+      pipsum_teacher_next (teacher);
+    }
+  pipsum_teacher_leave (teacher);
+}
+
+static void
+add_lessons (gboolean presenting)
+{
+  for (const PipsumShelf *shelf = pipsum_library; shelf->heading != NULL; shelf++)
+    for (const char *const *name = shelf->names; *name != NULL; name++)
+      {
+        g_autofree char *path =
+            g_strdup_printf ("/%s/lesson/%s", presenting ? "presenting" : "window", *name);
+
+        g_test_add_data_func (path, *name, test_lesson);
+      }
 }
 
 static void
@@ -352,8 +374,12 @@ main (int argc, char **argv)
   data_folder_init ();
   harness_init (&argc, &argv);
   g_test_set_nonfatal_assertions ();
-  for (guint i = 0; i < 4; i++)
-    add_cases (i >= 2, i % 2 == 1);
+  for (gboolean presenting = FALSE; presenting <= TRUE; presenting++)
+    {
+      add_cases (presenting, FALSE);
+      add_cases (presenting, TRUE);
+      add_lessons (presenting);
+    }
 
   window = harness_open ();
   workspace = pipsum_window_get_workspace (window);

@@ -337,25 +337,6 @@ test_compared_summary (void)
 }
 
 static void
-test_examples (void)
-{
-  PipsumWindow *window = harness_open ();
-
-  for (guint i = 0; pipsum_example_get (i) != NULL; i++)
-    {
-      g_autofree char *story = pipsum_example_dup_story (pipsum_example_get (i));
-
-      harness_act (window, "example", pipsum_example_get (i)->id);
-      harness_settle (window);
-      g_assert_true (harness_shows (window, story));
-    }
-  harness_await (harness_shows (window, "174,174/279,936"));
-  harness_roll (window, "5d6");
-  g_assert_false (gtk_widget_get_visible (harness_find_id (window, "story")));
-  harness_close (window);
-}
-
-static void
 test_help (void)
 {
   PipsumWindow *window = harness_open ();
@@ -410,7 +391,6 @@ main (int argc, char **argv)
   g_test_add_func ("/distribution/range-ends-with-the-roll", test_range_ends_with_the_roll);
   g_test_add_func ("/distribution/no-figure-is-cut", test_no_figure_is_cut);
   g_test_add_func ("/distribution/compared-summary", test_compared_summary);
-  g_test_add_func ("/distribution/examples", test_examples);
   g_test_add_func ("/distribution/help", test_help);
   g_test_add_func ("/distribution/close-while-counting", test_close_while_counting);
   return g_test_run ();

@@ -118,8 +118,8 @@ test_weldon (Scene *self, gconstpointer roll)
   scene_type_count (self, 7, "5");
   harness_act (self->window, "example", "weldon");
   scene_settle (self);
-  g_assert_true (harness_shows (self->page, "26,306 throws"));
-  g_assert_true (harness_shows (self->page, "33.77%"));
+  g_assert_true (harness_shows (self->window, "26,306"));
+  g_assert_true (harness_shows (self->window, "33.77%"));
   g_assert_true (harness_shows (self->page, "35.49"));
   g_assert_true (harness_shows (self->page, "χ², 10 df"));
   g_assert_false (gtk_widget_is_sensitive (harness_find_id (self->page, "clear")));
@@ -129,9 +129,10 @@ test_weldon (Scene *self, gconstpointer roll)
   scene_settle (self);
   g_assert_true (harness_shows (self->page, "10 to 12"));
 
-  scene_click (self, "undo");
+  harness_act (self->window, "leave-lesson", NULL);
+  scene_settle (self);
   g_assert_cmpuint (scene_count_rolls (self), ==, 5);
-  g_assert_false (harness_shows (self->page, "Weldon"));
+  g_assert_false (harness_shows (self->window, "Weldon"));
 }
 
 static void
@@ -142,10 +143,9 @@ test_wolf (Scene *self, gconstpointer roll)
   g_assert_cmpuint (scene_count_rolls (self), ==, 5);
   harness_act (self->window, "example", "wolf");
   scene_settle (self);
-  g_assert_true (harness_shows (self->page, "Face 4 came up 2,916 times"));
+  g_assert_true (harness_shows (self->window, "2,916"));
   g_assert_true (harness_shows (self->page, "8.8×10⁻¹⁹"));
-  g_signal_emit_by_name (harness_find (harness_find_id (self->page, "story"), GTK_TYPE_BUTTON),
-                         "clicked");
+  scene_click (self, "real");
   g_assert_cmpuint (scene_count_rolls (self), ==, 5);
 }
 
