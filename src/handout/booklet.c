@@ -10,7 +10,7 @@
 #define MARGIN 40
 #define EM 10.5
 #define COLUMN_GAP 24
-#define PART_GAP 12
+#define PART_GAP 10
 
 #define GREY(level)                                                                                \
   {                                                                                                \

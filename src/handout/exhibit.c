@@ -148,13 +148,14 @@ choose_for_algorithm (const PipsumExhibit *self)
 static PipsumFigureKind
 choose_for_experiment (const PipsumExhibit *self)
 {
+  const gboolean exact = pipsum_distribution_is_exact (pipsum_exhibit_get_first (self));
   PipsumLanes lanes;
 
   if (says (self, "experiment-view", "race"))
     return pipsum_lanes_init (&lanes, pipsum_exhibit_get_first (self), NULL) ? PIPSUM_FIGURE_TRACK
                                                                              : PIPSUM_FIGURE_NONE;
   if (self->counts != NULL)
-    return PIPSUM_FIGURE_COUNTS;
+    return exact ? PIPSUM_FIGURE_COUNTS : PIPSUM_FIGURE_NONE;
   if (says (self, "predict", "shape"))
     return PIPSUM_FIGURE_GRAPH;
   return self->n_rolls > 0 && !says (self, "predict", "hands") ? PIPSUM_FIGURE_TALLY

@@ -6,9 +6,11 @@
 #include "paint/axes.h"
 
 #define MAX_BARS 200
+#define FEW_BARS 16
 #define N_BLANK_LINES 10
-/* In ems. Those of compared rolls are small. */
-#define HEIGHT 15
+/* In ems. Those of compared rolls are small, and stand two to a row. */
+#define HEIGHT 13
+#define NARROW_WIDTH 31
 #define SMALL_WIDTH 21
 #define SMALL_HEIGHT 11
 
@@ -32,9 +34,13 @@ typedef struct
 static PipsumBox
 measure (const PipsumFigure *figure, PipsumBox room)
 {
-  return ((const Graph *) figure)->small
-             ? (PipsumBox){ .width = SMALL_WIDTH, .height = SMALL_HEIGHT }
-             : (PipsumBox){ .width = room.width, .height = HEIGHT };
+  const Graph *self = (const Graph *) figure;
+  const gboolean few = (self->axes.frame.to - self->axes.frame.from) / self->axes.step < FEW_BARS;
+
+  if (self->small)
+    return (PipsumBox){ .width = MIN (SMALL_WIDTH, room.width / 2 - 1), .height = SMALL_HEIGHT };
+  return (PipsumBox){ .width = few ? MIN (NARROW_WIDTH, room.width) : room.width,
+                      .height = HEIGHT };
 }
 
 /* The heights have no numbers, since those would tell how tall the tallest bar is. */
@@ -136,7 +142,6 @@ add_bar (Graph *self, const PipsumExhibit *exhibit, guint index, PipsumRange sum
     lit != NULL ? !pipsum_subset_meets (lit, sums) : self->curve.deviation > 0,
   };
 
-  self->axes.highest = fmax (self->axes.highest, bar.height);
   g_array_append_val (self->bars, bar);
 }
 
@@ -152,6 +157,10 @@ solve (Graph *self, const PipsumExhibit *exhibit, guint index)
   self->axes.frame = frame;
   self->axes.step = pipsum_distribution_get_step (distribution);
   self->axes.highest = -INFINITY;
+  for (guint i = 0; i < pipsum_lineup_get_size (exhibit->lineup); i++)
+    self->axes.highest = fmax (self->axes.highest,
+                               pipsum_distribution_get_log_peak (
+                                   pipsum_lineup_get (exhibit->lineup, i), exhibit->view, frame));
   self->bars = g_array_new (FALSE, FALSE, sizeof (Bar));
   if (pipsum_exhibit_is_on (exhibit, "normal-curve") && pipsum_normal_exists (distribution))
     self->curve = pipsum_normal_get_curve (distribution);

@@ -38,8 +38,10 @@ pipsum_handout_new (const char *title, gboolean answers)
   self->title = g_strdup (title);
   self->n_sheets = answers ? 2 : 1;
   for (guint i = 0; i < self->n_sheets; i++)
-    self->sheets[i] = (PipsumHandoutSheet){ i > 0, g_string_new (NULL),
-                                            g_ptr_array_new_with_free_func (question_free) };
+    self->sheets[i] =
+        (PipsumHandoutSheet){ i > 0, g_string_new (NULL),
+                              g_ptr_array_new_with_free_func (question_free),
+                              g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   return self;
 }
 
@@ -50,7 +52,7 @@ pipsum_handout_free (PipsumHandout *self)
     {
       g_string_free (self->sheets[i].preamble, TRUE);
       g_ptr_array_unref (self->sheets[i].questions);
-      g_free (self->sheets[i].last_figure);
+      g_hash_table_unref (self->sheets[i].drawn);
     }
   g_free (self->title);
   g_free (self);
@@ -70,8 +72,17 @@ pipsum_handout_introduce (PipsumHandout *self, const char *text, gboolean secret
 char *
 pipsum_handout_dup_instruction (const PipsumExhibit *exhibit, PipsumFigureKind figure)
 {
+  const char *const sketches[] = {
+    [PIPSUM_VIEW_EXACTLY] = _ ("Sketch the chance of each score."),
+    [PIPSUM_VIEW_AT_LEAST] = _ ("Sketch the chance of each score or more."),
+    [PIPSUM_VIEW_AT_MOST] = _ ("Sketch the chance of each score or less."),
+  };
   g_autofree char *times = pipsum_readable_integer (exhibit->n_rolls);
 
+  if (figure == PIPSUM_FIGURE_GRAPH)
+    return g_strdup (sketches[exhibit->view]);
+  if (figure == PIPSUM_FIGURE_GRID)
+    return g_strdup (_ ("Write the score in each cell."));
   if (figure == PIPSUM_FIGURE_TRACK)
     return g_strdup (exhibit->n_rolls > 0
                          ? _ ("Roll until a horse finishes. Each time, cross off a square in the "
@@ -112,7 +123,8 @@ dup_key (const PipsumExhibit *exhibit, PipsumFigureKind kind, gboolean solved)
        * in "Roll 50 times, and keep a tally." */
       return g_strdup_printf (_ ("Try it yourself. %s"), task);
     }
-  if (kind == PIPSUM_FIGURE_TRACK && !solved)
+  if (!solved
+      && (kind == PIPSUM_FIGURE_TRACK || kind == PIPSUM_FIGURE_GRAPH || kind == PIPSUM_FIGURE_GRID))
     return pipsum_handout_dup_instruction (exhibit, kind);
   return NULL;
 }
@@ -208,6 +220,7 @@ ask_on (PipsumHandoutSheet *sheet, const PipsumExhibit *exhibit, PipsumAsking as
 {
   PipsumHandoutQuestion *question = g_new (PipsumHandoutQuestion, 1);
   g_autofree char *identity = dup_identity (exhibit, asking.figure, sheet->solved);
+  const guint earlier = GPOINTER_TO_UINT (g_hash_table_lookup (sheet->drawn, identity));
 
   *question = (PipsumHandoutQuestion){
     g_strdup (asking.text),
@@ -217,10 +230,13 @@ ask_on (PipsumHandoutSheet *sheet, const PipsumExhibit *exhibit, PipsumAsking as
     .lines = !sheet->solved && !asking.instructs,
   };
   g_ptr_array_add (sheet->questions, question);
-  if (asking.figure == PIPSUM_FIGURE_NONE || g_strcmp0 (identity, sheet->last_figure) == 0)
+  if (earlier != 0 && earlier != sheet->last_drawn)
+    question->caption = g_strdup_printf (_ ("See the figure of question %u."), earlier);
+  if (earlier != 0 || asking.figure == PIPSUM_FIGURE_NONE)
     return;
-  g_free (sheet->last_figure);
-  sheet->last_figure = g_steal_pointer (&identity);
+  sheet->last_drawn = sheet->questions->len;
+  g_hash_table_insert (sheet->drawn, g_steal_pointer (&identity),
+                       GUINT_TO_POINTER (sheet->last_drawn));
   if (!asking.instructs)
     question->caption = dup_caption (exhibit, asking.figure, sheet->solved);
   add_figures (question, exhibit, asking.figure, sheet->solved);

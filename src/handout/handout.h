@@ -31,7 +31,9 @@ typedef struct
   gboolean solved;
   GString *preamble;
   GPtrArray *questions;
-  char *last_figure; /* tells it from any other */
+  /* The number of the question that has each figure, and of the last that has one. */
+  GHashTable *drawn;
+  guint last_drawn;
 } PipsumHandoutSheet;
 
 typedef struct
@@ -57,8 +59,8 @@ typedef struct
   gboolean instructs; /* whether @text is all about the figure, which needs no caption or lines */
 } PipsumAsking;
 
-/* Adds the question to each sheet, with its figure unless that was the last to be drawn. */
+/* Adds the question to each sheet, with its figure unless an earlier one has the same. */
 void pipsum_handout_ask (PipsumHandout *self, const PipsumExhibit *exhibit, PipsumAsking asking);
 
-/* What pupils do with a tally or a track. */
+/* What pupils do with a blank graph, grid, track or tally. */
 char *pipsum_handout_dup_instruction (const PipsumExhibit *exhibit, PipsumFigureKind figure);

@@ -5,9 +5,10 @@
 /* In ems. */
 #define INDENT 2
 #define GAP 1.5
-#define WRITING_HEIGHT 2.1
+#define LINE_HEIGHT 1.28
+#define WRITING_HEIGHT 1.9
 #define LEAST_WRITING_WIDTH 13
-#define LEAST_LABEL_WIDTH 14
+#define LEAST_LABEL_WIDTH 12
 /* What the tallest figure leaves of a column, for a heading and its own question. */
 #define TEXT_HEIGHT 10
 #define N_WRITING_LINES 2
@@ -83,6 +84,20 @@ add_text (Part *self, double x, PipsumTextStyle style, const char *text)
   return box;
 }
 
+/* The same for one line, which stands on the same baseline and is as high in any font. */
+static PipsumBox
+add_line (Part *self, double x, PipsumTextStyle style, const char *text)
+{
+  const double size = self->canvas->em * (style.scale > 0 ? style.scale : 1);
+  PipsumBox box = pipsum_canvas_measure (self->canvas, style, text);
+
+  box.x = x;
+  box.y = self->y + size - pango_units_to_double (pango_layout_get_baseline (self->canvas->layout));
+  box.height = self->y + LINE_HEIGHT * size - box.y;
+  add (self, (PipsumPiece){ box, g_strdup (text), style });
+  return box;
+}
+
 /* Adds the first lines of @text, and returns the rest. Pango is given a little at a time, because
  * it takes quadratic time to break one long word. */
 static const char *
@@ -119,11 +134,11 @@ add_paragraph (Part *self, double x, PipsumTextStyle style, const char *text)
     text = break_lines (self->canvas, wrapped, text, lines);
   for (guint i = 0; i < lines->len; i++)
     {
-      add_text (self, x, style, lines->pdata[i]);
+      add_line (self, x, style, lines->pdata[i]);
       end_row (self);
     }
   if (lines->len > 0)
-    self->y += 0.3 * self->canvas->em;
+    self->y += 0.2 * self->canvas->em;
 }
 
 static void
@@ -144,10 +159,10 @@ pipsum_set_heading (const PipsumCanvas *canvas, const char *title, const PipsumH
                           ? canvas->width - pipsum_canvas_measure (canvas, small, label).width
                           : 0.6 * canvas->width;
   Part self = { canvas, pipsum_pieces_new () };
-  const PipsumBox box = add_text (&self, left, small, label);
+  const PipsumBox box = add_line (&self, left, small, label);
 
   if (!sheet->solved)
-    add_rule (&self, left + box.width + canvas->em / 2, 0, box.height);
+    add_rule (&self, left + box.width + canvas->em / 2, 0, box.y + box.height);
   if (is_long || pipsum_canvas_measure (canvas, large, title).width + GAP * canvas->em > left)
     {
       end_row (&self);
@@ -192,7 +207,8 @@ add_figures (Part *self, const GPtrArray *figures)
   return x;
 }
 
-/* Beside the last figure if there is room, and otherwise below. */
+/* Beside the last figure if there is room, and otherwise below, unless only that would make the
+ * question too tall for a column. */
 static void
 add_writing_lines (Part *self, double x)
 {
@@ -205,7 +221,11 @@ add_writing_lines (Part *self, double x)
   for (int i = 0; n_beside >= N_WRITING_LINES && i < n_beside; i++)
     add_rule (self, x, self->y + i * height, height);
   end_row (self);
-  for (int i = 0; n_beside < N_WRITING_LINES && i < N_WRITING_LINES; i++)
+  if (n_beside >= N_WRITING_LINES
+      || (self->y <= self->canvas->height
+          && self->y + N_WRITING_LINES * height > self->canvas->height))
+    return;
+  for (int i = 0; i < N_WRITING_LINES; i++)
     add_rule (self, INDENT * em, self->y + i * height, height);
 }
 
@@ -220,7 +240,7 @@ pipsum_set_question (const PipsumCanvas *canvas, guint number,
   Part self = { canvas, pipsum_pieces_new () };
   double x;
 
-  add_text (&self, 0,
+  add_line (&self, 0,
             (PipsumTextStyle){ bold.colour, .scale = number < 100 ? 1 : 0.85, .bold = TRUE },
             digits);
   add_paragraph (&self, indent, (PipsumTextStyle){ bold.colour }, question->text);

@@ -92,14 +92,14 @@ pipsum_distribution_dup_words (const PipsumDistribution *self)
   gint64 bonus = 0;
   const gboolean adds = only_adds (roll, &bonus);
   g_autofree char *size = pipsum_readable_sum (ABS (bonus));
+  g_autofree char *sum = g_strdup_printf (mean ? _ ("Mean of %s") : _ ("Sum of %s"), dice);
 
-  if (adds && bonus == 0)
-    return g_strdup_printf (mean ? _ ("Mean of %s") : _ ("Sum of %s"), dice);
-  if (adds && !mean)
-    return g_strdup_printf (
-        bonus > 0 ? _ ("Sum of %1$s, plus %2$s") : _ ("Sum of %1$s, minus %2$s"), dice, size);
   if (!mean && !g_str_equal (title, pipsum_roll_get_name (roll)))
     return g_steal_pointer (&title);
+  if (adds && bonus == 0)
+    return g_steal_pointer (&sum);
+  if (adds && !mean)
+    return g_strdup_printf (bonus > 0 ? _ ("%1$s, plus %2$s") : _ ("%1$s, minus %2$s"), sum, size);
   /* Translators: for a rule that has no name. %s is as in "2 dice". */
   return g_strdup_printf (_ ("%s, scored by your teacher’s rule"), dice);
 }

@@ -1,7 +1,6 @@
 #include "handout/tables.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "core/dice/notation.h"
 #include "core/query/first-home.h"
@@ -34,22 +33,22 @@ dup_percent (const PipsumChance *chance)
   return pipsum_readable_chance (chance, PIPSUM_FORM_PERCENT);
 }
 
-/* @chance has exact counts. */
+/* How often @chance, which has exact counts, is expected in @n_rolls; or else by how much
+ * @observed passes that. */
 static char *
-dup_expected (const PipsumChance *chance, guint64 n_rolls)
+dup_expected (const PipsumChance *chance, guint64 n_rolls, const guint64 *observed)
 {
   g_auto (PipsumRational) times = PIPSUM_RATIONAL_INIT;
 
   mpz_mul_ui (mpq_numref (&times), pipsum_chance_get_ways (chance), n_rolls);
   mpq_set_den (&times, pipsum_chance_get_outcomes (chance));
+  if (observed != NULL)
+    {
+      mpq_neg (&times, &times);
+      mpz_addmul_ui (mpq_numref (&times), mpq_denref (&times), *observed);
+    }
   mpq_canonicalize (&times);
   return pipsum_readable_rational (&times, 1);
-}
-
-static char *
-dup_tenths (double value)
-{
-  return pipsum_scale_dup_score ((PipsumScale){ 10 }, llround (10 * value));
 }
 
 static PipsumRange
@@ -95,7 +94,7 @@ add_tally (PipsumFigure *table, const PipsumExhibit *exhibit, gboolean solved, c
   pipsum_table_figure_add (table, solved ? dup_ways (chance) : NULL);
   if (solved)
     pipsum_table_figure_add (table, dup_percent (chance));
-  pipsum_table_figure_add (table, solved ? dup_expected (chance, exhibit->n_rolls) : NULL);
+  pipsum_table_figure_add (table, solved ? dup_expected (chance, exhibit->n_rolls, NULL) : NULL);
   pipsum_chance_free (chance);
 }
 
@@ -159,14 +158,14 @@ pipsum_counts_table_new (const PipsumExhibit *exhibit, gboolean solved)
   for (guint i = 0; i < bins->len; i++)
     {
       const PipsumRange bin = g_array_index (bins, PipsumRange, i);
-      const gint64 observed = (gint64) pipsum_tally_count_range (exhibit->counts, bin);
-      const double expected = (double) n_rolls * pow (10, pipsum_distribution_get_log (alone, bin));
+      const guint64 observed = pipsum_tally_count_range (exhibit->counts, bin);
+      g_autoptr (PipsumChance) chance = pipsum_distribution_dup_chance (alone, bin);
 
       pipsum_table_figure_add (
           table, pipsum_scale_dup_scores (pipsum_distribution_get_scale (alone), bin));
-      pipsum_table_figure_add (table, pipsum_readable_sum (observed));
-      pipsum_table_figure_add (table, solved ? dup_tenths (expected) : NULL);
-      pipsum_table_figure_add (table, solved ? dup_tenths ((double) observed - expected) : NULL);
+      pipsum_table_figure_add (table, pipsum_readable_sum ((gint64) observed));
+      pipsum_table_figure_add (table, solved ? dup_expected (chance, n_rolls, NULL) : NULL);
+      pipsum_table_figure_add (table, solved ? dup_expected (chance, n_rolls, &observed) : NULL);
     }
   return table;
 }

@@ -22,7 +22,7 @@ instruct (PipsumHandout *self, const PipsumExhibit *exhibit, PipsumFigureKind fi
 }
 
 static void
-ask_to_roll (PipsumHandout *self, const PipsumExhibit *exhibit, PipsumFigureKind figure)
+set_task (PipsumHandout *self, const PipsumExhibit *exhibit, PipsumFigureKind figure)
 {
   g_autofree char *text = pipsum_handout_dup_instruction (exhibit, figure);
 
@@ -116,15 +116,6 @@ dup_event_question (const PipsumSelection *selection)
                        : _ ("What is the chance of A? What is the chance of B?"));
 }
 
-static const char *
-get_sketch_task (const PipsumExhibit *exhibit)
-{
-  if (exhibit->view == PIPSUM_VIEW_AT_LEAST)
-    return _ ("Sketch the chance of each score or more.");
-  return exhibit->view == PIPSUM_VIEW_AT_MOST ? _ ("Sketch the chance of each score or less.")
-                                              : _ ("Sketch the chance of each score.");
-}
-
 static char *
 dup_independence (const PipsumExhibit *exhibit, guint index)
 {
@@ -146,14 +137,14 @@ ask_about_events (PipsumHandout *self, const PipsumExhibit *exhibit)
 
   pipsum_handout_introduce (self, events, FALSE);
   if (exhibit->n_rolls > 0)
-    ask_to_roll (self, exhibit, PIPSUM_FIGURE_TALLY);
+    set_task (self, exhibit, PIPSUM_FIGURE_TALLY);
   if (pipsum_exhibit_has_grid (exhibit))
     instruct (self, exhibit, PIPSUM_FIGURE_GRID,
               selection->b != NULL ? _ (
                   "Write the score in each cell. Shade the cells of A, and outline those of B.")
                                    : _ ("Write the score in each cell, and shade the cells of A."));
   else if (range != NULL)
-    instruct (self, exhibit, PIPSUM_FIGURE_GRAPH, get_sketch_task (exhibit));
+    set_task (self, exhibit, PIPSUM_FIGURE_GRAPH);
   if (pipsum_exhibit_has_two_way (exhibit))
     instruct (self, exhibit, PIPSUM_FIGURE_TWO_WAY, _ ("Count the outcomes of each kind."));
   ask_of_each_roll (self, exhibit, question, dup_chance);
@@ -180,20 +171,20 @@ ask_about_scores (PipsumHandout *self, const PipsumExhibit *exhibit)
                        "average?"),
                     dup_prediction);
   if (exhibit->n_rolls > 0)
-    ask_to_roll (self, exhibit, PIPSUM_FIGURE_TALLY);
-  pipsum_handout_ask (
-      self, exhibit,
-      (PipsumAsking){
-          charted ? _ ("Number the upright axis, and draw a bar for each count.")
-                  : get_sketch_task (exhibit),
-          .answer = charted ? _ ("These are the chances. A pupil’s bars will differ from them, and "
-                                 "differ less the more rolls are pooled.")
-                            : NULL,
-          .figure = PIPSUM_FIGURE_GRAPH, .instructs = TRUE });
+    set_task (self, exhibit, PIPSUM_FIGURE_TALLY);
+  if (charted)
+    pipsum_handout_ask (
+        self, exhibit,
+        (PipsumAsking){ _ ("Number the upright axis, and draw a bar for each count."),
+                        .answer =
+                            _ ("These are the chances. A pupil’s bars will differ from them, and "
+                               "differ less the more rolls are pooled."),
+                        .figure = PIPSUM_FIGURE_GRAPH, .instructs = TRUE });
+  else
+    set_task (self, exhibit, PIPSUM_FIGURE_GRAPH);
   if (pipsum_exhibit_has_grid (exhibit))
     pipsum_handout_ask (self, exhibit,
-                        (PipsumAsking){ _ ("Write the score of each outcome in the grid. How many "
-                                           "cells does each score have?"),
+                        (PipsumAsking){ _ ("How many cells of the grid does each score have?"),
                                         .figure = PIPSUM_FIGURE_GRID });
   if (exhibit->n_rolls == 0 && listed
       && pipsum_roll_get_n_dice (pipsum_distribution_get_roll (first)) <= MAX_COUNTED_DICE)
@@ -208,7 +199,7 @@ ask_about_exhibit (PipsumHandout *self, const PipsumExhibit *exhibit)
   if (figure == PIPSUM_FIGURE_TRACK)
     {
       ask_of_each_roll (self, exhibit, _ ("Which horse would you back, and why?"), dup_prediction);
-      ask_to_roll (self, exhibit, figure);
+      set_task (self, exhibit, figure);
     }
   else if (figure == PIPSUM_FIGURE_DP_TABLE)
     pipsum_handout_ask (

@@ -35,6 +35,18 @@ class ClassroomTest(DesktopTest):
         wait((self.folder / "handout.pdf").exists, "the file")
         self.assertIn("Answer sheet", read_pdf(self.folder / "handout.pdf"))
 
+    def test_handout_of_a_lesson(self):
+        self.launch()
+        self.act("lesson", "galileo")
+        self.act("export-handout")
+        self.await_dialog("Handout")
+        keys("Return")
+        self.answer_dialog("Save Handout", self.folder / "lesson.pdf")
+        wait((self.folder / "lesson.pdf").exists, "the file")
+        text = read_pdf(self.folder / "lesson.pdf")
+        self.assertIn("Is 9 or 10 the better bet?", text)
+        self.assertNotIn("Answer sheet", text)
+
     def test_handout_through_the_print_dialog(self):
         # Its only printer is then Print to File, which writes to the working folder.
         self.launch(GTK_PRINT_BACKENDS="file")

@@ -1,5 +1,6 @@
 #include "paper.h"
 
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 /* In points. */
@@ -15,8 +16,8 @@ paper_read (const PipsumHandout *handout, PipsumPaper paper, const char *name)
 
   if (kept == NULL)
     g_close (g_file_open_tmp (NULL, &path, NULL), NULL);
-  g_assert_true (g_file_set_contents_full (path, g_bytes_get_data (pdf, NULL),
-                                           (gssize) g_bytes_get_size (pdf), 0, 0600, NULL));
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (pdf, NULL),
+                                      (gssize) g_bytes_get_size (pdf), NULL));
   g_assert_true (
       g_spawn_sync (NULL, (char **) (const char *[]){ "pdftotext", "-layout", path, "-", NULL },
                     NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
@@ -28,7 +29,20 @@ paper_read (const PipsumHandout *handout, PipsumPaper paper, const char *name)
 }
 
 static PipsumPaper sheet;
-static GArray *inked; /* of PipsumBox, on the page that is being painted */
+static gboolean must_be_whole;
+static gboolean at_top; /* whether the last text was */
+static GArray *inked;   /* of PipsumBox, on the page that is being painted */
+
+static void
+check_top (const PipsumCanvas *canvas, PipsumBox box, const char *text)
+{
+  const gboolean was_at_top = at_top;
+
+  at_top = box.y < canvas->em / 2;
+  if (must_be_whole && at_top && !was_at_top && strspn (text, G_CSET_DIGITS) < strlen (text)
+      && !g_str_equal (text, _ ("Name")) && !g_str_equal (text, _ ("Answer sheet")))
+    g_error ("A question is cut before “%s” on a page of %g × %g", text, sheet.width, sheet.height);
+}
 
 static void
 check_text (const PipsumCanvas *canvas, PipsumBox box)
@@ -36,6 +50,7 @@ check_text (const PipsumCanvas *canvas, PipsumBox box)
   const char *text = pango_layout_get_text (canvas->layout);
   PangoRectangle ink;
 
+  check_top (canvas, box, text);
   pango_layout_get_extents (canvas->layout, &ink, NULL);
   if (ink.width == 0)
     return;
@@ -82,10 +97,11 @@ check_pages (const PipsumHandout *handout, PipsumPaper paper)
 }
 
 void
-paper_assert_tidy (const PipsumHandout *handout)
+paper_assert_tidy (const PipsumHandout *handout, gboolean whole)
 {
   const PipsumPaper papers[] = { PIPSUM_PAPER_A4, PIPSUM_PAPER_LETTER, { 420, 595 } };
 
+  must_be_whole = whole;
   for (guint i = 0; i < G_N_ELEMENTS (papers); i++)
     {
       check_pages (handout, papers[i]);

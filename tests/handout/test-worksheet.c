@@ -33,7 +33,7 @@ test_two_dice (void)
   g_assert_cmpuint (g_strv_length (alone), ==, 1);
   g_assert_cmpuint (g_strv_length (pages), ==, 2);
   g_assert_cmpstr (alone[0], ==, pages[0]);
-  assert_matches (pages[0], "(?s)Sum of 2 dice.*Roll 72 times.*Tally.*in the grid");
+  assert_matches (pages[0], "(?s)Sum of 2 dice.*Roll 72 times.*Tally.*of the grid");
   assert_matches (pages[0], "^[^%/]*$");
   assert_matches (pages[1], "(?s)Answer sheet.*7 +6 +16.67% +12\\b");
 }
@@ -105,11 +105,10 @@ test_nobody_throws (void)
 static void
 test_no_notation (void)
 {
-  g_auto (GStrv) pages =
-      read_pages ("d{1,2,2,3,3,4}+d{1,3,4,5,6,8}', '2d6+1', '3d6!", "", 50, FALSE);
+  g_auto (GStrv) pages = read_pages ("d{1,2,2,5}+d8', 'd4+2d6+1', '3d6!", "", 50, FALSE);
 
-  assert_contains (pages[0], "Sum of 1 die marked 1, 2, 2, 3, 3, 4 and 1 die marked 1, 3, 4, 5");
-  assert_contains (pages[0], "Sum of 2 dice, plus 1");
+  assert_contains (pages[0], "Sum of 1 die marked 1, 2, 2, 5 and 1 eight-sided die");
+  assert_contains (pages[0], "Sum of 1 four-sided die and 2 dice, plus 1");
   for (char **page = pages; *page != NULL; page++)
     assert_matches (*page, "^(?s)(?!.*d[0-9{])");
 }
@@ -159,7 +158,7 @@ test_any_paper (void)
       g_auto (GStrv) pages = paper_read (handout, (PipsumPaper){ 595, 420 }, name);
 
       assert_contains (pages[g_strv_length (pages) - 1], "Answer sheet");
-      paper_assert_tidy (handout);
+      paper_assert_tidy (handout, TRUE);
     }
 }
 

@@ -34,7 +34,7 @@ on_handout_made (gpointer owner, PipsumHandout *handout, const PipsumHandoutOrde
   if (order->printing)
     pipsum_print_handout (GTK_WIDGET (self->saver), handout);
   else
-    pipsum_saver_ask (self->saver, pipsum_export_new_handout (handout, order->subject));
+    pipsum_saver_ask (self->saver, pipsum_export_new_handout (handout, order));
 }
 
 static void

@@ -4,8 +4,12 @@
 
 #include "handout/booklet.h"
 #include "handout/worksheet.h"
+#include "model/lesson/teacher.h"
 #include "model/setup.h"
 #include "ui/widgets/notice.h"
+
+/* In characters. */
+#define MAX_NAME 50
 
 /* With A as the page has it, which for a range that was pointed at is not always as it was set. */
 static GVariant *
@@ -23,17 +27,38 @@ take_setup (PipsumWorkspace *workspace)
   return g_variant_ref_sink (g_variant_dict_end (&values));
 }
 
+static void
+take_lesson (PipsumHandoutOrder *self, PipsumTeacher *teacher)
+{
+  self->lesson = pipsum_lesson_ref (pipsum_teacher_get_lesson (teacher));
+  self->title = pipsum_teacher_dup_title (teacher);
+  self->settings = g_new (PipsumStepSetting, self->lesson->n_steps);
+  for (guint i = 0; i < self->lesson->n_steps; i++)
+    {
+      const PipsumScreen *screen = pipsum_teacher_get_screen (teacher, i);
+      const PipsumTally *counts = screen->staging.counts;
+
+      self->settings[i] = (PipsumStepSetting){ g_variant_ref (screen->setup),
+                                               counts != NULL ? pipsum_tally_copy (counts) : NULL };
+    }
+}
+
 PipsumHandoutOrder *
 pipsum_handout_order_new (PipsumWorkspace *workspace, guint n_rolls, gboolean printing)
 {
-  const PipsumLineup *lineup = pipsum_rolls_get_lineup (pipsum_workspace_get_rolls (workspace));
+  PipsumTeacher *teacher = pipsum_workspace_get_teacher (workspace);
+  const PipsumLesson *lesson = pipsum_teacher_get_lesson (teacher);
   PipsumHandoutOrder *self = g_atomic_rc_box_new (PipsumHandoutOrder);
 
-  *self = (PipsumHandoutOrder){ { n_rolls },
-                                printing,
-                                g_strconcat ("handout-", pipsum_lineup_get_name (lineup, 0), NULL),
-                                take_setup (workspace),
-                                pipsum_lineup_ref (lineup) };
+  *self = (PipsumHandoutOrder){ { n_rolls }, printing };
+  if (lesson != NULL && lesson->n_steps > 0)
+    take_lesson (self, teacher);
+  else
+    {
+      self->setup = take_setup (workspace);
+      self->lineup =
+          pipsum_lineup_ref (pipsum_rolls_get_lineup (pipsum_workspace_get_rolls (workspace)));
+    }
   return self;
 }
 
@@ -48,9 +73,16 @@ order_clear (gpointer data)
 {
   PipsumHandoutOrder *self = data;
 
-  g_free (self->subject);
-  g_variant_unref (self->setup);
-  pipsum_lineup_unref (self->lineup);
+  g_clear_pointer (&self->setup, g_variant_unref);
+  g_clear_pointer (&self->lineup, pipsum_lineup_unref);
+  for (guint i = 0; self->lesson != NULL && i < self->lesson->n_steps; i++)
+    {
+      g_variant_unref (self->settings[i].setup);
+      g_clear_pointer (&self->settings[i].counts, pipsum_tally_free);
+    }
+  g_clear_pointer (&self->lesson, pipsum_lesson_unref);
+  g_free (self->title);
+  g_free (self->settings);
 }
 
 void
@@ -62,6 +94,9 @@ pipsum_handout_order_unref (PipsumHandoutOrder *self)
 PipsumHandout *
 pipsum_handout_order_fill (const PipsumHandoutOrder *self, PipsumProgress *progress, GError **error)
 {
+  if (self->lesson != NULL)
+    return pipsum_handout_new_for_lesson (self->lesson, self->title, self->settings, self->choices,
+                                          progress, error);
   return pipsum_handout_new_for_setup (self->setup, self->lineup, self->choices, progress, error);
 }
 
@@ -75,14 +110,31 @@ write_handout (gconstpointer content, const PipsumSaveChoices *choices, GOutputS
   return bytes != NULL && pipsum_write_bytes (output, bytes, error);
 }
 
+/* The title's letters and digits, in any script, with a hyphen for whatever is between them. */
+static char *
+dup_file_name (const char *title)
+{
+  g_autoptr (GRegex) others = g_regex_new ("[^\\p{L}\\p{N}]+", 0, 0, NULL);
+  g_autofree char *start = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_NAME));
+  g_autofree char *words = g_regex_replace_literal (others, start, -1, 0, "-", 0, NULL);
+
+  return g_strdup_printf ("pipsum-handout-%s.pdf", words);
+}
+
 PipsumExport *
-pipsum_export_new_handout (PipsumHandout *handout, const char *subject)
+pipsum_export_new_handout (PipsumHandout *handout, const PipsumHandoutOrder *order)
 {
   static const PipsumFileType file_types[] = { { "pdf", N_ ("PDF document") }, { NULL } };
   static const PipsumExportType type = { PIPSUM_EXPORT_IMAGE, N_ ("Save Handout"), file_types,
                                          write_handout, (GDestroyNotify) pipsum_handout_free };
+  g_autofree char *subject =
+      order->lineup != NULL
+          ? g_strconcat ("handout-", pipsum_lineup_get_name (order->lineup, 0), NULL)
+          : NULL;
   PipsumExport *export = pipsum_export_new (&type, handout, subject);
 
+  if (subject == NULL)
+    export->name = dup_file_name (handout->title);
   export->option = _ ("US Letter paper, not A4");
   export->option_ticked = g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
   return export;

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "handout/handout.h"
+#include "handout/lesson-sheet.h"
 #include "model/export.h"
 #include "model/workspace.h"
 
@@ -13,9 +13,13 @@ typedef struct
 {
   PipsumHandoutChoices choices;
   gboolean printing;
-  char *subject; /* for the name of a file */
+  /* Outside a lesson. */
   GVariant *setup;
   PipsumLineup *lineup;
+  /* In one. */
+  PipsumLesson *lesson;
+  char *title;
+  PipsumStepSetting *settings;
 } PipsumHandoutOrder;
 
 /* @workspace has settled. */
@@ -27,5 +31,5 @@ PipsumHandout *pipsum_handout_order_fill (const PipsumHandoutOrder *self, Pipsum
                                           GError **error);
 
 /* Both take @handout. A failure to print is told in a toast over @widget. */
-PipsumExport *pipsum_export_new_handout (PipsumHandout *handout, const char *subject);
+PipsumExport *pipsum_export_new_handout (PipsumHandout *handout, const PipsumHandoutOrder *order);
 void pipsum_print_handout (GtkWidget *widget, PipsumHandout *handout);
