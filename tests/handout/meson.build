@@ -20,7 +20,8 @@ foreach language : ['en', 'zh_CN']
     depends: [catalogues, lessons],
     env: language_env,
     protocol: 'tap',
-    suite: 'handout',
+    # The sanitizers skip "data": Cairo 1.16 leaks whenever it embeds a Chinese font in a PDF.
+    suite: language == 'en' ? ['handout'] : ['handout', 'data'],
     timeout: 180,
   )
 endforeach
