@@ -9,6 +9,26 @@ ignore_icon (GtkButton *button)
     gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
 
+/* It is the button inside that takes the focus. */
+static void
+name_choice (GtkDropDown *menu)
+{
+  gpointer item = gtk_drop_down_get_selected_item (menu);
+
+  if (GTK_IS_STRING_OBJECT (item))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (menu))),
+                                    GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_string_object_get_string (item), -1);
+}
+
+static void
+follow (GtkWidget *widget, const char *signal, GCallback mend)
+{
+  g_signal_handlers_disconnect_by_func (widget, mend, NULL);
+  g_signal_connect (widget, signal, mend, NULL);
+  ((void (*) (GtkWidget *)) mend) (widget);
+}
+
 /* Only its functions for tests can ask GTK what a widget is called. */
 static void
 silence (GtkAccessible *accessible)
@@ -36,11 +56,9 @@ on_realized (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
   GtkWidget *parent = gtk_widget_get_parent (widget);
 
   if (GTK_IS_BUTTON (widget))
-    {
-      g_signal_handlers_disconnect_by_func (widget, ignore_icon, NULL);
-      g_signal_connect (widget, "notify::icon-name", G_CALLBACK (ignore_icon), NULL);
-      ignore_icon (GTK_BUTTON (widget));
-    }
+    follow (widget, "notify::icon-name", G_CALLBACK (ignore_icon));
+  if (GTK_IS_DROP_DOWN (widget))
+    follow (widget, "notify::selected-item", G_CALLBACK (name_choice));
   if (ADW_IS_WINDOW (widget))
     g_signal_connect (widget, "notify::is-active", G_CALLBACK (tell_focus), NULL);
   if (GTK_IS_STACK (parent))

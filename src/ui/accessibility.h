@@ -2,6 +2,6 @@
 
 #pragma once
 
-/* From now on no widget goes by the name of its type, no button by that of its icon's, and a
- * dialog tells where its focus starts. */
+/* From now on no widget goes by the name of its type, nor any button by that of its icon's. A
+ * drop-down tells its choice, and a dialog where its focus starts. */
 void pipsum_accessibility_mend (void);

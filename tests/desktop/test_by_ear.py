@@ -53,6 +53,7 @@ class ByEarTest(DesktopTest):
         self.hear("At Least view.")
         self.act("event-a", "sum >= 11 or sum = 2")
         self.hear("P(A) = 4/36")
+        self.press("ctrl+shift+e", "What is tested combo box", "Sum push button")
         self.press("F10", "Present")
         self.press("Escape", "Main Menu push button")
         self.press("alt+3", "Algorithm page.")
@@ -76,6 +77,9 @@ class ByEarTest(DesktopTest):
         self.press("1 3 Return", "There is no horse 13.")
         self.press("shift+Tab", "\n")
         self.press("ctrl+r", throw)
+        self.act("race-play")
+        self.orca.hear(r"\n\d+\.\n")
+        self.act("race-play")
 
         self.press("ctrl+1 alt+plus", "Group 2, Sum 2")
         self.press("5 Return", "Group 2, Sum 3")

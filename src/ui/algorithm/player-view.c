@@ -208,6 +208,7 @@ on_moved (PipsumPlayerView *self)
     figures = pipsum_trace_state_dup_equation (state);
   description = g_strjoin ("\n", sentence, figures, NULL);
   pipsum_drawing_describe (self->diagram, description);
+  pipsum_announce (self, gtk_widget_is_focus (GTK_WIDGET (self->diagram)) ? NULL : description);
   gtk_widget_queue_draw (GTK_WIDGET (self->diagram));
   if (gtk_widget_is_focus (GTK_WIDGET (self->diagram)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -274,6 +275,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   self->rolls = pipsum_workspace_get_rolls (workspace);
   self->model = pipsum_workspace_get_algorithm (workspace);
   self->player = pipsum_algorithm_model_get_player (self->model);
+  pipsum_announce_after_play (self, pipsum_player_get_timer (self->player));
   pipsum_follow (self, self, "notify::presenting", G_CALLBACK (show_side));
   pipsum_follow (self, self->model, "notify::show-code", G_CALLBACK (show_side));
   pipsum_follow (self, self->player, "loaded notify::predicting", G_CALLBACK (show_costs));

@@ -32,8 +32,12 @@ dup_words (gpointer panel)
   GString *words = g_string_new (NULL);
 
   for (const Row *row = self->rows; row < self->rows + PIPSUM_N_HITS; row++)
-    g_string_append_printf (words, "%s\n%s\n%s\n", gtk_label_get_text (row->title),
-                            gtk_label_get_text (row->frequency), gtk_label_get_text (row->chance));
+    {
+      g_string_append_printf (words, "%s\n%s\n", gtk_label_get_text (row->title),
+                              gtk_label_get_text (row->frequency));
+      if (gtk_widget_get_visible (GTK_WIDGET (row->chance)))
+        g_string_append_printf (words, "%s %s\n", _ ("Theory:"), gtk_label_get_text (row->chance));
+    }
   g_string_append (words, gtk_label_get_text (self->problem));
   return g_string_free (words, FALSE);
 }

@@ -118,6 +118,21 @@ dup_words (gpointer page)
                                 views[pipsum_experiment_options_get (self->models->options).view]);
 }
 
+static char *
+dup_source_words (gpointer views)
+{
+  const PipsumExperimentPage *self =
+      PIPSUM_EXPERIMENT_PAGE (gtk_widget_get_ancestor (views, PIPSUM_TYPE_EXPERIMENT_PAGE));
+  const char *const sources[] = {
+    [PIPSUM_SOURCE_SIMULATED] = C_ ("rolls", "Simulated"),
+    [PIPSUM_SOURCE_REAL] = C_ ("rolls", "Real"),
+    [PIPSUM_SOURCE_BOTH] = C_ ("rolls", "Both"),
+    [PIPSUM_SOURCE_FAMOUS] = pipsum_experiment_get_results (self->experiment)->label,
+  };
+
+  return g_strdup (sources[pipsum_experiment_get_results (self->experiment)->source]);
+}
+
 static void
 show_view (PipsumExperimentPage *self)
 {
@@ -125,6 +140,7 @@ show_view (PipsumExperimentPage *self)
   GtkWidget *pane = get_pane (self);
 
   pipsum_announce_news (self, dup_words);
+  pipsum_announce_news (self->views, dup_source_words);
   gtk_stack_set_visible_child (self->views, pane);
   g_object_set (self, "focus-target", pane, NULL);
   gtk_widget_set_visible (self->tap, source == PIPSUM_SOURCE_REAL && pane == self->chart_pane);

@@ -20,7 +20,8 @@ struct _PipsumTrackView
   PipsumTrackMap map;
   int chosen; /* by the keys: a lane, or PIPSUM_NO_LANE */
   char typed[MOST_TYPED + 1];
-  guint leaping; /* the number of the throw that is animated */
+  gboolean playing; /* unlike the timer's own state, also in the course of a beat */
+  guint leaping;    /* the number of the throw that is animated */
 };
 
 G_DEFINE_FINAL_TYPE (PipsumTrackView, pipsum_track_view, PIPSUM_TYPE_DRAWING)
@@ -29,12 +30,6 @@ static const PipsumHorses *
 get_horses (const PipsumTrackView *self)
 {
   return pipsum_horse_race_get_horses (self->race);
-}
-
-static gboolean
-is_playing (const PipsumTrackView *self)
-{
-  return pipsum_play_timer_is_playing (pipsum_horse_race_get_timer (self->race));
 }
 
 static char *
@@ -82,9 +77,16 @@ refresh (PipsumTrackView *self)
     lane = pipsum_horses_describe_lane (get_horses (self), self->chosen, secrets);
   description = lane != NULL ? g_strjoin (" ", lane, all, NULL) : g_steal_pointer (&all);
   /* With the focus here it is read out, which would take far longer than a beat. */
-  if (!is_playing (self))
+  if (!self->playing)
     pipsum_drawing_describe (PIPSUM_DRAWING (self), description);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_playing (PipsumTrackView *self)
+{
+  self->playing = pipsum_play_timer_is_playing (pipsum_horse_race_get_timer (self->race));
+  refresh (self);
 }
 
 /* Drops what was typed. */
@@ -112,7 +114,7 @@ announce_throw (PipsumTrackView *self)
   g_autofree char *headline = pipsum_horses_dup_headline (horses);
   g_autofree char *words = g_strjoin ("\n", throw, headline, NULL);
 
-  if (is_playing (self) && !pipsum_horses_have_finished (horses))
+  if (self->playing && !pipsum_horses_have_finished (horses))
     pipsum_announce (self, score);
   else if (!gtk_widget_is_focus (GTK_WIDGET (self)))
     pipsum_announce (self, words);
@@ -264,7 +266,8 @@ pipsum_track_view_follow (PipsumTrackView *self, PipsumHorseRace *race, PipsumAn
   g_signal_connect_object (race, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (answers, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   pipsum_follow (self, race, "changed", G_CALLBACK (refresh));
-  pipsum_follow (self, pipsum_horse_race_get_timer (race), "notify::playing", G_CALLBACK (refresh));
+  pipsum_follow (self, pipsum_horse_race_get_timer (race), "notify::playing",
+                 G_CALLBACK (on_playing));
 }
 
 static void

@@ -8,6 +8,7 @@ typedef struct
 {
   char *words;
   PipsumWordsFunc dup_words;
+  gboolean has_news;
   char *last_news;
   gboolean fresh; /* whether it has changed since the last tick */
   PipsumPlayTimer *timer;
@@ -30,15 +31,26 @@ speaker_free (gpointer data)
   g_free (speaker);
 }
 
+static void
+on_mapped (Speaker *speaker)
+{
+  g_clear_pointer (&speaker->last_news, g_free);
+  speaker->has_news = speaker->dup_words != NULL;
+  speaker->fresh = TRUE;
+  wake ();
+}
+
 static Speaker *
 ensure_speaker (gpointer widget)
 {
-  if (g_object_get_qdata (widget, speaker_quark ()) == NULL)
-    {
-      g_object_set_qdata_full (widget, speaker_quark (), g_new0 (Speaker, 1), speaker_free);
-      g_signal_connect (widget, "map", G_CALLBACK (wake), NULL);
-    }
-  return g_object_get_qdata (widget, speaker_quark ());
+  Speaker *speaker = g_object_get_qdata (widget, speaker_quark ());
+
+  if (speaker != NULL)
+    return speaker;
+  speaker = g_new0 (Speaker, 1);
+  g_object_set_qdata_full (widget, speaker_quark (), speaker, speaker_free);
+  g_signal_connect_swapped (widget, "map", G_CALLBACK (on_mapped), speaker);
+  return speaker;
 }
 
 #if GTK_CHECK_VERSION(4, 14, 0)
@@ -110,12 +122,12 @@ take_words (GtkWidget *widget, Speaker *speaker, GString *speech)
   g_autofree char *words = g_steal_pointer (&speaker->words);
 
   append_sentences (speech, words);
-  if (speaker->dup_words != NULL)
+  if (speaker->has_news)
     {
       g_autofree char *old_news = speaker->last_news;
 
       speaker->last_news = speaker->dup_words (widget);
-      speaker->dup_words = NULL;
+      speaker->has_news = FALSE;
       if (g_strcmp0 (old_news, speaker->last_news) != 0)
         append_sentences (speech, speaker->last_news);
     }
@@ -196,7 +208,10 @@ pipsum_announce (gpointer widget, const char *words)
 void
 pipsum_announce_news (gpointer widget, PipsumWordsFunc dup_words)
 {
-  stir (widget)->dup_words = dup_words;
+  Speaker *speaker = stir (widget);
+
+  speaker->dup_words = dup_words;
+  speaker->has_news = TRUE;
 }
 
 static char *

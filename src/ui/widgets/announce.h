@@ -13,7 +13,8 @@
 void pipsum_announce (gpointer widget, const char *words);
 
 /* For a widget that may have changed. @dup_words is not called until they are due, and may return
- * NULL. They are said unless they were the widget's last. */
+ * NULL. They are said unless they were the widget's last, and again whenever it comes back on show.
+ */
 typedef char *(*PipsumWordsFunc) (gpointer widget);
 void pipsum_announce_news (gpointer widget, PipsumWordsFunc dup_words);
 /* The same for the text of a label. */
