@@ -127,7 +127,7 @@ dup_source_words (gpointer views)
     [PIPSUM_SOURCE_SIMULATED] = C_ ("rolls", "Simulated"),
     [PIPSUM_SOURCE_REAL] = C_ ("rolls", "Real"),
     [PIPSUM_SOURCE_BOTH] = C_ ("rolls", "Both"),
-    [PIPSUM_SOURCE_FAMOUS] = pipsum_experiment_get_results (self->experiment)->label,
+    [PIPSUM_SOURCE_PUBLISHED] = pipsum_experiment_get_results (self->experiment)->label,
   };
 
   return g_strdup (sources[pipsum_experiment_get_results (self->experiment)->source]);

@@ -4,6 +4,7 @@
 
 #include "core/number/readable.h"
 #include "model/lesson/teacher.h"
+#include "ui/widgets/announce.h"
 
 /* Laying out all that a file can hold would take seconds. */
 #define MOST_CHARACTERS 2000
@@ -17,6 +18,7 @@ struct _PipsumQuestionCard
   GtkLabel *reply;
 
   PipsumTeacher *teacher;
+  guint heard; /* the hash of the question that was last announced */
 };
 
 G_DEFINE_FINAL_TYPE (PipsumQuestionCard, pipsum_question_card, PIPSUM_TYPE_PANE)
@@ -68,6 +70,26 @@ allocate_room (GtkWidget *room, int width, int height, int baseline)
   gtk_widget_allocate (gtk_widget_get_first_child (room), width, height, -1, NULL);
 }
 
+/* An answer comes without its question if that has just been heard. */
+static char *
+dup_speech (gpointer card)
+{
+  PipsumQuestionCard *self = card;
+  const PipsumLesson *lesson = pipsum_teacher_get_lesson (self->teacher);
+  const char *question = gtk_label_get_text (self->question);
+  const char *reply = gtk_label_get_text (self->reply);
+  const gboolean heard = g_str_hash (question) == self->heard;
+  g_autofree char *place = NULL;
+
+  self->heard = g_str_hash (question);
+  if (heard && pipsum_teacher_is_revealed (self->teacher))
+    return g_strdup (reply);
+  if (lesson != NULL && lesson->n_steps > 0)
+    place = g_strdup_printf (C_ ("lesson", "Step %1$u of %2$u"),
+                             pipsum_teacher_get_index (self->teacher) + 1, lesson->n_steps);
+  return g_strjoin ("\n", place != NULL ? place : "", question, reply, NULL);
+}
+
 static void
 follow_teacher (PipsumQuestionCard *self)
 {
@@ -81,6 +103,7 @@ follow_teacher (PipsumQuestionCard *self)
   gtk_label_set_text (
       self->reply, empty ? _ ("Set up what the class should see, then choose Add Step.") : reply);
   gtk_widget_queue_resize (self->room);
+  pipsum_announce_news (self, dup_speech);
 }
 
 static void

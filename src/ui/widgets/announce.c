@@ -70,7 +70,7 @@ repeat_focus (GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
 
-  if (GTK_IS_EDITABLE (focus))
+  if (GTK_IS_EDITABLE (focus) || gtk_window_get_transient_for (window) != NULL)
     return;
   gtk_window_set_focus (window, NULL);
   gtk_window_set_focus (window, focus);
