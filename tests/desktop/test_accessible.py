@@ -28,6 +28,15 @@ class AccessibleTest(DesktopTest):
                 self.assertTrue(node.name and not TYPE_NAME.search(node.name),
                                 f"A {node.role} is called “{node.name}”")
 
+    def test_nothing_on_show_goes_by_its_type(self):
+        self.launch()
+        for key, awaited in ("alt+1", "97.22%"), ("alt+2", "Last roll"), ("F11", "Last roll"):
+            keys(key)
+            self.find(awaited)
+            # The page of a stack is no widget, and has no size to ask for.
+            self.assertEqual([node.name for node in self.read() if TYPE_NAME.search(node.name)
+                              and node.name != "GtkStackPage" and has_been_shown(node)], [])
+
     def test_every_control_has_a_name(self):
         self.launch()
         for key, awaited in (("ctrl+t", "Roll 2"), ("ctrl+e", "Weight of side 6"),
