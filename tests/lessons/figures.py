@@ -61,11 +61,11 @@ def galileo(bet, triple, pair, why):
     sums = list(map(sum, combinations_with_replacement(ways("1d6"), why.dice)))
     combinations = {sums.count(nine), sums.count(ten)}
     yield [nine, ten, ten, nine, factorial(why.dice), *one_in(why.b.fraction - why.a.fraction)]
-    yield [bet.dice, *bet["event-a"], *bet["event-b"], ten, *bet["do"]]
+    yield [bet.dice, *bet["event-a"], *bet["event-b"], ten]
     yield [*triple["event-a"], sum(triple["event-a"]), *triple["event-b"] * triple.dice,
            triple.a.ways, triple.b.ways]
     total, twice, once = pair["event-a"]
-    yield [twice, total - twice - once, once, total, pair.a.ways, once]
+    yield [twice, total - twice - once, once, total, pair.a.ways, once, pair.dice]
     yield [nine, ten, *combinations, ten, why.b.ways, *why.fraction]
 
 
@@ -86,8 +86,9 @@ def newton_pepys(six, twelve, eighteen, many, all_three):
     yield [twelve.dice / six.dice, *twelve["event-a"], SIX, twelve.dice, twelve.p, SIX]
     yield [*eighteen["event-a"], SIX, eighteen.dice, eighteen.p]
     yield [*many["event-a"], SIX, many.dice, many.p, HALF]
-    yield [len(all_three.rolls), SIX, *all_three["event-a"], all_three.dice,
-           *(all_three.of(i).probability for i in range(3)), *all_three["event-a"]]
+    yield [*six["event-a"], SIX, six.dice, *twelve["event-a"], twelve.dice, *eighteen["event-a"],
+           eighteen.dice, SIX, *all_three["event-a"] * 2,
+           *(all_three.of(i).probability for i in range(3))]
 
 
 def sicherman(seven, ten, doubles, both):
@@ -127,7 +128,7 @@ def central_limit(shapes, loaded, spread, means, kept, estimate):
     yield [SIX, event(loaded.roll, "score = 6").probability]
     few, many = spread.of(0), spread.of(1)
     yield [*spread.all_dice[::-1], many.mean / few.mean, many.sd / few.sd, few.sd, many.sd]
-    yield [means.a.mean, means.all_dice[1] / means.dice, means.of(1).sd / means.a.sd]
+    yield [means.a.mean]
     yield [kept.dice, kept["rolls"][-1], kept.a.mode]
     low, high = estimate["event-a"]
     yield [estimate.dice, low, high, estimate.a.mean, estimate.a.sd, erf(2 / sqrt(2)),
@@ -159,7 +160,7 @@ def fair_die(first, groups, luck, test, more):
     yield groups["class-groups"] + groups["group-rolls"]
     yield [*luck["event-a"], luck.face, luck.dice, luck.p]
     yield [test.fit.chi_square]
-    yield [more.fit.rolls, more.counts[SIX], SIX, more.fit.chi_square]
+    yield [more.counts[SIX], SIX, more.fit.rolls, more.fit.chi_square]
 
 
 def most_dice_unharmed(mistake):
@@ -180,40 +181,41 @@ def dynamic_programming(brute, recursion, memo, table, forward, backward):
     yield [solve(dice, "recursion").steps, solve(dice, "memo").steps, many,
            solve(many, "memo").steps]
     yield [dice, total, ways(table.roll)[total], len(ways("1d6"))]
-    yield [solve(dice, "one-array", "--mistake", forward.values["mistake"]).total,
-           forward.a.outcomes]
-    yield [many, solve(many, backward.values["method"]).steps]
+    yield [dice - 1, 4, ways(dice - 1)[4]]
+    assert backward["step"][0] == len(cells) - (total - dice)
+    yield [total, ways(backward.roll)[total], dice - 1]
 
 
 def loaded_die(one, many, curve):
     yield []
-    yield [*one["event-a"], one.a.ways / ways(one.roll)[1], *one.fraction, one.p,
-           ask("summary", "1d6").mean, one.a.mean]
+    six = event(one.roll, "score = 6")
+    yield [SIX, six.ways / ways(one.roll)[1], six.ways, six.outcomes, six.probability]
     yield [many.dice, many.a.mean]
     yield []
 
 
-def best_three(alone, high, contest):
+def best_three(alone, means, high, contest):
     dice, _, kept = alone["rolls"]
     plain = ways(high.rolls[1])
     result = ask("compare", *contest.rolls)
     yield [kept, dice]
     yield [dice, kept, high.all_dice[1],
            *(score for score in plain if plain[score] == max(plain.values())), alone.a.mode]
+    yield [means.all_dice[1], means.of(1).mean, means.a.mean]
     yield [*high["event-a"], high.p // high.of(1).probability, high.of(1).probability, high.p]
-    yield [kept, dice, contest.all_dice[1], result.lose, contest.a.mean, contest.of(1).mean,
-           result.win]
+    yield [kept, dice, contest.all_dice[1], result.lose, result.win]
 
 
 def weldon(fair, his):
     faces = [fair.face, SIX]
     share = fair.a.mean / fair.dice
-    yield [1894, 1900]
+    yield [1894, 1900, his.fit.mean / his.dice, *faces, share]
     yield [fair.dice, *faces, fair.a.mode, *faces, *one_in(share)]
-    yield [1894, his.fit.rolls, his.fit.mean / his.dice, *faces, share, his.fit.p_value]
+    yield [1894, his.fit.rolls, his.dice, his.fit.mean, *faces, fair.a.mean, his.fit.p_value]
 
 
-def wolf(fair, his):
-    yield [his.fit.rolls]
-    yield [fair.dice, fair.face, fair.a.mean, *fair["event-a"], fair.p]
-    yield [his.counts[fair.face], fair.face, his.fit.chi_square]
+def wolf(fours, test):
+    rarest = min(fours.counts, key=fours.counts.get)
+    yield [fours.fit.rolls]
+    yield [fours.fit.rolls, rarest, fours.fit.rolls / len(ways(fours.roll)), fours.counts[rarest]]
+    yield [test.fit.chi_square]

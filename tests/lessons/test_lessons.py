@@ -53,7 +53,7 @@ class LessonsTest(unittest.TestCase):
         self.assertEqual(len(LESSONS), 13 + len(SHORT))
         for lesson in LESSONS:
             with self.subTest(lesson.name):
-                lengths = range(2, 4) if lesson.name in SHORT else range(3, 7)
+                lengths = range(2, 5) if lesson.name in SHORT else range(3, 7)
                 self.assertIn(len(lesson.steps), lengths)
                 for key in "Title", "Aim", "Minutes", "Pitfalls":
                     self.assertTrue(lesson.notes[key])
@@ -91,9 +91,10 @@ class LessonsTest(unittest.TestCase):
     def test_published_counts_are_whole(self):
         tallies = Path(__file__).resolve().parents[1] / "data/tallies"
         for name, file in ("weldon", "weldon.csv"), ("wolf", "wolf-red.csv"):
-            step = next(lesson for lesson in LESSONS if lesson.name == name).steps[-1]
+            steps = next(lesson for lesson in LESSONS if lesson.name == name).steps
             rows = (tallies / file).read_text().splitlines()[1:]
-            self.assertEqual(step.counts, dict(map(integers, rows)))
+            for step in steps[-1:] + [step for step in steps if "counts" in step.values]:
+                self.assertEqual(step.counts, dict(map(integers, rows)))
 
 
 if __name__ == "__main__":

@@ -183,7 +183,11 @@ paint_footer (const Tree *self, double height)
   g_autofree char *calls = pipsum_readable_integer (
       paint_outline (self, (PipsumBox){ 0, y + legend, canvas->width, height - legend }));
   g_autofree char *all = pipsum_exercise_dup_readable_steps (self->exercise);
-  g_autofree char *count = g_strdup_printf (_ ("Calls: %1$s of %2$s"), calls, all);
+  /* Where the player waits for a class to predict, the total would be an answer. */
+  const gboolean waiting = pipsum_trace_state_get_position (self->state) == 0
+                           || pipsum_trace_state_is_asking (self->state);
+  g_autofree char *count = waiting ? g_strdup_printf (_ ("Calls: %s"), calls)
+                                   : g_strdup_printf (_ ("Calls: %1$s of %2$s"), calls, all);
 
   if (self->exercise->dice > 2)
     pipsum_paint_legend (canvas, (PipsumBox){ 0, y, canvas->width }, labels, pipsum_paint_tile_key,

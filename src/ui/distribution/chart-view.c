@@ -6,6 +6,7 @@
 #include "core/query/frame.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/cover.h"
+#include "ui/widgets/pane.h"
 
 #define BUTTON_ZOOM 2.0
 #define WHEEL_ZOOM 1.25
@@ -71,6 +72,10 @@ pipsum_chart_view_paint (PipsumDrawing *drawing, const PipsumCanvas *canvas)
   PipsumChart chart = pipsum_chart_of_state (self->state);
 
   chart.corner = gtk_widget_get_visible (self->buttons) ? gtk_widget_get_width (self->buttons) : 0;
+  /* Under a lesson's question, a bar that nobody chose would look like a hint. */
+  if (chart.secrets != NULL && !self->state->chosen && self->state->events[PIPSUM_B] == NULL
+      && pipsum_pane_is_folded (gtk_widget_get_ancestor (GTK_WIDGET (self), PIPSUM_TYPE_PANE)))
+    chart.selection = NULL;
   chart.sunk = chart.secrets == NULL ? 1 - pipsum_drawing_get_progress (drawing) : 0;
   self->plot = pipsum_chart_paint (&chart, canvas);
   if (self->pointer_x >= self->plot.box.x

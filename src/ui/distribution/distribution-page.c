@@ -172,9 +172,11 @@ show_strip (PipsumDistributionPage *self)
   const gboolean moments = folded ? !asked && pipsum_lineup_get_size (state->lineup) > 1
                                   : pipsum_pane_is_presenting (self);
 
-  gtk_widget_set_visible (self->selection, asked);
+  gtk_widget_set_visible (self->selection,
+                          asked && !(folded && state->details == PIPSUM_DETAIL_CONTEST));
   gtk_widget_set_visible (self->details, asked && !(folded && is_aside (state)));
   gtk_widget_set_visible (GTK_WIDGET (self->moments), moments);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->moments), !folded);
   gtk_widget_set_visible (GTK_WIDGET (self->strip), asked || moments);
 }
 

@@ -93,7 +93,8 @@ show_range (PipsumSelectionPanel *self)
   g_autofree char *question = g_strdup_printf (_ ("%s: how likely is this?"), sums);
 
   /* GTK lays out a label that may wrap at many widths, which would take a fifth of a frame. */
-  gtk_label_set_wrap (self->headline, pipsum_pane_is_presenting (self));
+  gtk_label_set_wrap (self->headline,
+                      pipsum_pane_is_presenting (self) && !pipsum_pane_is_folded (self));
   gtk_label_set_wrap (self->sentences, pipsum_pane_is_presenting (self) || complement != NULL
                                            || g_utf8_strlen (counts, -1) > LINE_CHARACTERS);
   gtk_label_set_width_chars (self->headline,
@@ -166,8 +167,7 @@ show_answer (PipsumSelectionPanel *self)
   mpz_srcptr outcomes =
       pipsum_distribution_is_exact (first) ? pipsum_distribution_get_outcomes (first) : NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->sentences),
-                          alone && (is_plain (state) || !pipsum_pane_is_folded (self)));
+  gtk_widget_set_visible (GTK_WIDGET (self->sentences), alone && !pipsum_pane_is_folded (self));
   gtk_widget_set_visible (GTK_WIDGET (self->chances), state->answered && comparing);
   gtk_widget_set_visible (
       self->exact, alone && !pipsum_pane_is_folded (self)

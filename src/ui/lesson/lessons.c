@@ -237,6 +237,15 @@ click (GtkWidget *window, int direction)
              window, direction > 0 ? "win.next-step" : "win.previous-step", NULL);
 }
 
+/* GTK shows the focus after any key, and on a grid that looks like a chosen die. */
+static void
+on_key_released (GtkWindow *window, guint key)
+{
+  if ((key == GDK_KEY_Page_Down || key == GDK_KEY_Page_Up)
+      && pipsum_teacher_get_lesson (get_teacher (window)) != NULL)
+    gtk_window_set_focus_visible (window, FALSE);
+}
+
 const PipsumKey pipsum_clicker_keys[] = {
   { N_ ("Reveal the answer, then move on"), "Page_Down|KP_Page_Down", NULL, click, 1 },
   { N_ ("Go back"), "Page_Up|KP_Page_Up", NULL, click, -1 },
@@ -263,6 +272,7 @@ pipsum_lessons_set_up (PipsumWindow *window)
     { "reword-step", on_reword },   { "replace-step", on_replace },   { "remove-step", on_remove },
     { "lesson-notes", on_notes },
   };
+  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
@@ -271,4 +281,6 @@ pipsum_lessons_set_up (PipsumWindow *window)
   pipsum_keys_add_to_widget (pipsum_clicker_keys, GTK_WIDGET (window));
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_drop), window);
   gtk_widget_add_controller (GTK_WIDGET (window), GTK_EVENT_CONTROLLER (target));
+  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), window);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
 }

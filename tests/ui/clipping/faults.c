@@ -14,7 +14,7 @@ typedef struct
 } Writing;
 
 static const cairo_user_data_key_t writings_key;
-static gboolean may_abridge;
+static FaultsRules in_force;
 
 G_GNUC_PRINTF (3, 4)
 static void
@@ -60,7 +60,15 @@ static gboolean
 is_shortened (const char *text)
 {
   return g_regex_match_simple ("\\S" ELLIPSIS "$", text, 0, 0)
-         || (!may_abridge && g_regex_match_simple ("^" ELLIPSIS "+\\w", text, 0, 0));
+         || (!(in_force & FAULTS_ABRIDGED)
+             && g_regex_match_simple ("^" ELLIPSIS "+\\w", text, 0, 0));
+}
+
+static void
+check_notation (GPtrArray *faults, GtkWidget *widget, const char *text)
+{
+  if ((in_force & FAULTS_NO_NOTATION) && g_regex_match_simple ("\\dd[\\d{(F%]", text, 0, 0))
+    report (faults, widget, "shows the notation “%s”", text);
 }
 
 static graphene_rect_t
@@ -129,6 +137,7 @@ check_drawing (GPtrArray *faults, GtkWidget *drawing)
 
   for (guint i = 0; i < writings->len; i++)
     {
+      check_notation (faults, drawing, all[i].text);
       if (!lies_in (all[i].ink, all[i].clip))
         report (faults, drawing, "writes “%s” outside its area", all[i].text);
       if (is_shortened (all[i].text))
@@ -145,6 +154,7 @@ check_label (GPtrArray *faults, GtkWidget *widget)
   GtkLabel *label = GTK_LABEL (widget);
   const char *text = gtk_label_get_text (label);
 
+  check_notation (faults, widget, text);
   /* On a button it means that a question follows. */
   if (pango_layout_is_ellipsized (gtk_label_get_layout (label))
       || (is_shortened (text) && gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON) == NULL))
@@ -158,6 +168,7 @@ check_cell (GPtrArray *faults, GtkWidget *cell)
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (cell, text);
   int width = 0;
 
+  check_notation (faults, cell, text != NULL ? text : "");
   pango_layout_get_pixel_size (layout, &width, NULL);
   if (width > gtk_widget_get_width (cell))
     report (faults, cell, "has no room for “%s”", text);
@@ -233,7 +244,7 @@ check_widget (GPtrArray *faults, GtkWidget *widget,
 }
 
 GPtrArray *
-faults_find (GtkWindow *window, gboolean abridged)
+faults_find (GtkWindow *window, FaultsRules rules)
 {
   GPtrArray *faults = g_ptr_array_new_with_free_func (g_free);
   GdkRectangle screen;
@@ -244,7 +255,7 @@ faults_find (GtkWindow *window, gboolean abridged)
                                           gtk_native_get_surface (GTK_NATIVE (window))),
       &screen);
   g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (window), GTK_WIDGET (window), &room));
-  may_abridge = abridged;
+  in_force = rules;
   graphene_size_init (&room.size, (float) screen.width, (float) screen.height);
   check_widget (faults, GTK_WIDGET (window), room);
   return faults;

@@ -4,6 +4,11 @@
 
 #include <gtk/gtk.h>
 
-/* A sentence for each fault. Unless it may be @abridged, a list that ends in "…and 3 more" is one.
- */
-GPtrArray *faults_find (GtkWindow *window, gboolean abridged);
+typedef enum
+{
+  FAULTS_ABRIDGED = 1 << 0,    /* a list may end in "…and 3 more" */
+  FAULTS_NO_NOTATION = 1 << 1, /* only an entry may show a roll as it is typed */
+} FaultsRules;
+
+/* A sentence for each fault. */
+GPtrArray *faults_find (GtkWindow *window, FaultsRules rules);

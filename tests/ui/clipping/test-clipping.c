@@ -266,12 +266,12 @@ save_picture (const char *folder, const char *view)
 }
 
 static void
-check (const char *view, gboolean abridged)
+check (const char *view, FaultsRules rules)
 {
   g_autoptr (GPtrArray) faults = NULL;
 
   lay_out ();
-  faults = faults_find (GTK_WINDOW (window), abridged);
+  faults = faults_find (GTK_WINDOW (window), rules);
   for (guint i = 0; i < MIN (faults->len, MOST_REPORTED); i++)
     g_test_message ("%s: %s", view, (char *) faults->pdata[i]);
   if (faults->len > 0)
@@ -303,7 +303,7 @@ test_view (gconstpointer data)
   harness_await (pipsum_runners_are_idle ());
   if (self->view->prepare != NULL)
     self->view->prepare ();
-  check (g_test_get_path (), self->view->abridged);
+  check (g_test_get_path (), self->view->abridged ? FAULTS_ABRIDGED : 0);
 }
 
 /* Each question and each answer. */
@@ -321,7 +321,7 @@ test_lesson (gconstpointer name)
 
       harness_await (pipsum_runners_are_idle ());
       stop_playing ();
-      check (view, TRUE);
+      check (view, FAULTS_ABRIDGED | FAULTS_NO_NOTATION);
       pipsum_teacher_next (teacher);
     }
   pipsum_teacher_leave (teacher);
