@@ -92,7 +92,7 @@ paint_key (const PipsumCanvas *canvas, guint index, PipsumBox box, gconstpointer
                             0, canvas->palette->series[0]);
 }
 
-/* Whether each has a line's room, and all take about two lines at most. */
+/* Whether all take about two lines at most, and each of several has a line's room. */
 static gboolean
 titles_fit (const PipsumChart *self, const PipsumCanvas *canvas)
 {
@@ -106,7 +106,7 @@ titles_fit (const PipsumChart *self, const PipsumCanvas *canvas)
           pipsum_canvas_measure (canvas, (PipsumTextStyle){ .bold = TRUE }, title).width
           + KEY_WIDTH * canvas->em;
 
-      if (width > room + canvas->em)
+      if (width > room + canvas->em && pipsum_lineup_get_size (self->lineup) > 1)
         return FALSE;
       total += width;
     }
