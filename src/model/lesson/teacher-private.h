@@ -11,6 +11,7 @@ struct _PipsumTeacher
   PipsumWorkspace *workspace;
   GVariant *way_back;
   gboolean show_controls;
+  gboolean cramped;
 
   PipsumLesson *lesson;
   GPtrArray *screens;

@@ -10,6 +10,7 @@ enum
 {
   PROP_TEACHING = 1,
   PROP_SHOW_CONTROLS,
+  PROP_CRAMPED,
   PROP_FOLDED,
   N_PROPS
 };
@@ -333,17 +334,22 @@ get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
   g_object_get (self->workspace, "presenting", &presenting, NULL);
   if (id == PROP_SHOW_CONTROLS)
     g_value_set_boolean (value, self->show_controls);
+  else if (id == PROP_CRAMPED)
+    g_value_set_boolean (value, self->cramped);
+  else if (id == PROP_TEACHING)
+    g_value_set_boolean (value, self->lesson != NULL);
   else
-    g_value_set_boolean (value,
-                         self->lesson != NULL
-                             && (id == PROP_TEACHING || (presenting && !self->show_controls)));
+    g_value_set_boolean (value, self->lesson != NULL && (presenting || self->cramped)
+                                    && !self->show_controls);
 }
 
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  PIPSUM_TEACHER (object)->show_controls = g_value_get_boolean (value);
-  notify_folded (PIPSUM_TEACHER (object));
+  PipsumTeacher *self = PIPSUM_TEACHER (object);
+
+  *(id == PROP_CRAMPED ? &self->cramped : &self->show_controls) = g_value_get_boolean (value);
+  notify_folded (self);
 }
 
 static void
@@ -368,6 +374,8 @@ pipsum_teacher_class_init (PipsumTeacherClass *klass)
   properties[PROP_TEACHING] = g_param_spec_boolean ("teaching", NULL, NULL, FALSE, flags);
   properties[PROP_SHOW_CONTROLS] =
       g_param_spec_boolean ("show-controls", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);
+  properties[PROP_CRAMPED] =
+      g_param_spec_boolean ("cramped", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE);
   properties[PROP_FOLDED] = g_param_spec_boolean ("folded", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
   changed_signal = g_signal_new ("changed", PIPSUM_TYPE_TEACHER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

@@ -1,8 +1,8 @@
 /* Runs a lesson on the workspace. A step is revealed while Hide Answers is off.
  *
- * Properties: "teaching", while a lesson is open; "show-controls", which asks for them while a
- * lesson is presented; and "folded", while they are put away.
- * Signal: "changed", for anything that the getters return. */
+ * Properties: "teaching", while a lesson is open; "cramped", set for a window too short for it and
+ * the controls; "show-controls", which asks for them even so, or while it is presented; and
+ * "folded", while they are put away. Signal: "changed", for anything that the getters return. */
 
 #pragma once
 

@@ -169,8 +169,8 @@ show_strip (PipsumDistributionPage *self)
   const gboolean folded = pipsum_pane_is_folded (self);
   const gboolean asked = !folded || state->chosen || state->events[PIPSUM_B] != NULL
                          || state->edit_events || state->details != PIPSUM_DETAIL_WHY;
-  const gboolean moments = folded ? !asked && pipsum_lineup_get_size (state->lineup) > 1
-                                  : pipsum_pane_is_presenting (self);
+  const gboolean moments = pipsum_pane_is_presenting (self)
+                           && (!folded || (!asked && pipsum_lineup_get_size (state->lineup) > 1));
 
   gtk_widget_set_visible (self->selection,
                           asked && !(folded && state->details == PIPSUM_DETAIL_CONTEST));

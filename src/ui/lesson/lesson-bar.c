@@ -7,6 +7,8 @@
 #include "ui/menus.h"
 
 #define MOST_CHARACTERS 200
+/* Of a window with room for a question, this bar and a page with its controls, in pixels. */
+#define ROOMY_HEIGHT 650
 
 struct _PipsumLessonBar
 {
@@ -19,6 +21,7 @@ struct _PipsumLessonBar
   GtkButton *next;
 
   PipsumTeacher *teacher;
+  gboolean cramped;
 };
 
 G_DEFINE_FINAL_TYPE (PipsumLessonBar, pipsum_lesson_bar, PIPSUM_TYPE_PANE)
@@ -63,7 +66,29 @@ static void
 choose_menu (PipsumLessonBar *self)
 {
   gtk_menu_button_set_popover (self->menu, NULL);
-  pipsum_menu_attach (self->menu, pipsum_pane_is_presenting (self) ? "presented-lesson" : "lesson");
+  pipsum_menu_attach (self->menu, pipsum_pane_is_presenting (self) || self->cramped
+                                      ? "presented-lesson"
+                                      : "lesson");
+}
+
+static void
+on_resized (PipsumLessonBar *self, GParamSpec *pspec, GdkSurface *surface)
+{
+  if (self->cramped == (gdk_surface_get_height (surface) < ROOMY_HEIGHT))
+    return;
+  self->cramped = !self->cramped;
+  g_object_set (self->teacher, "cramped", self->cramped, NULL);
+  choose_menu (self);
+}
+
+static void
+on_realized (PipsumLessonBar *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
+
+  g_signal_connect_object (surface, "notify::height", G_CALLBACK (on_resized), self,
+                           G_CONNECT_SWAPPED);
+  on_resized (self, NULL, surface);
 }
 
 static void
@@ -74,6 +99,7 @@ attach (PipsumPane *pane, PipsumWorkspace *workspace)
   self->teacher = pipsum_workspace_get_teacher (workspace);
   pipsum_follow (self, self->teacher, "changed notify::folded", G_CALLBACK (follow_teacher));
   pipsum_follow (self, self, "notify::presenting", G_CALLBACK (choose_menu));
+  g_signal_connect (self, "realize", G_CALLBACK (on_realized), NULL);
 }
 
 static void
