@@ -33,12 +33,14 @@ clipping = executable('test-clipping', 'clipping/test-clipping.c', 'clipping/fau
   dependencies: ui_harness_dep,
 )
 foreach screen : ['800x600', '1200x700', '1024x768', '1280x720', '1920x1080', '3840x2160']
+  # The largest screens have the shape of 1280x720, and walking the lessons is slow.
+  skipped = screen in ['1920x1080', '3840x2160'] ? ['-x', '/window/lesson', '-x', '/presenting/lesson'] : []
   foreach language : ['en', 'zh_CN']
     screen_env = test_env
     screen_env.set('WD_SCREEN', screen + 'x24')
     screen_env.set('LANGUAGE', language)
     test('clipping-@0@-@1@'.format(screen, language), with_display,
-      args: clipping,
+      args: [clipping, skipped],
       depends: [catalogues, compiled_schemas],
       env: screen_env,
       protocol: 'tap',
