@@ -56,16 +56,18 @@ def horse_race(start, grid, races, short, long):
         yield [*step["race-length"], best, step.race(best)]
 
 
-def galileo(bet, triple, pair, why):
+def galileo(bet, unlike, alike, why):
     nine, ten = why["event-a"] + why["event-b"]
     sums = list(map(sum, combinations_with_replacement(ways("1d6"), why.dice)))
     combinations = {sums.count(nine), sums.count(ten)}
     yield [nine, ten, ten, nine, factorial(why.dice), *one_in(why.b.fraction - why.a.fraction)]
     yield [bet.dice, *bet["event-a"], *bet["event-b"], ten]
-    yield [*triple["event-a"], sum(triple["event-a"]), *triple["event-b"] * triple.dice,
-           triple.a.ways, triple.b.ways]
-    total, twice, once = pair["event-a"]
-    yield [twice, total - twice - once, once, total, pair.a.ways, once, pair.dice]
+    faces = unlike["event-a"]
+    yield [*faces, sum(faces), unlike.a.ways, unlike.dice, faces[0], unlike.a.ways / unlike.dice,
+           faces[1]]
+    total, twice, once = alike["event-a"]
+    yield [twice, total - twice - once, once, *alike["event-b"] * alike.dice, total, once,
+           alike.a.ways, alike.b.ways]
     yield [nine, ten, *combinations, ten, why.b.ways, *why.fraction]
 
 
@@ -209,9 +211,9 @@ def best_three(alone, means, high, contest):
 def weldon(fair, his):
     faces = [fair.face, SIX]
     share = fair.a.mean / fair.dice
-    yield [1894, 1900, his.fit.mean / his.dice, *faces, share]
+    yield [1894, 1900]
     yield [fair.dice, *faces, fair.a.mode, *faces, *one_in(share)]
-    yield [1894, his.fit.rolls, his.dice, his.fit.mean, *faces, fair.a.mean, his.fit.p_value]
+    yield [1894, his.fit.rolls, his.dice, his.fit.mean, *faces, his.fit.mean / his.dice, share]
 
 
 def wolf(fours, test):
