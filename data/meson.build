@@ -35,6 +35,15 @@ metainfo = custom_target(
   install_dir: get_option('datadir') / 'metainfo',
 )
 
+mime_type = custom_target(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.xml',
+  command: merge + '--xml',
+  depend_files: po_files,
+  install: true,
+  install_dir: get_option('datadir') / 'mime/packages',
+)
+
 subdir('lessons')
 
 foreach program : ['pipsum', 'pipsum-cli']
@@ -55,7 +64,12 @@ install_data(schema, install_dir: get_option('datadir') / 'glib-2.0/schemas')
 
 install_subdir('icons/hicolor', install_dir: get_option('datadir') / 'icons')
 
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)
 
 desktop_file_validate = find_program('desktop-file-validate', required: false, disabler: true)
 test('desktop-entry', desktop_file_validate, args: desktop_entry, suite: 'data')

@@ -291,6 +291,13 @@ pipsum_rolls_are_mistyped (PipsumRolls *self)
   return self->mistyped != 0;
 }
 
+void
+pipsum_rolls_drop_mistyped (PipsumRolls *self)
+{
+  if (self->mistyped != 0)
+    take_asked (self, g_ptr_array_ref (self->asked), self->mean);
+}
+
 guint
 pipsum_rolls_get_length (PipsumRolls *self)
 {

@@ -47,6 +47,8 @@ void pipsum_rolls_salvage (PipsumRolls *self, const char *const *texts);
 gboolean pipsum_rolls_type (PipsumRolls *self, guint index, const char *text, PipsumPlace *fault,
                             GError **error);
 gboolean pipsum_rolls_are_mistyped (PipsumRolls *self);
+/* Drops such text, as a change of the rolls would. */
+void pipsum_rolls_drop_mistyped (PipsumRolls *self);
 
 const PipsumLineup *pipsum_rolls_get_lineup (PipsumRolls *self);
 /* The lineup's first distribution: the one that Dice and Sides drive. */

@@ -19,7 +19,7 @@ VIEWS = [
     ("page", "distribution", "6 combinations"),
     ("view", "at-least", "135/216"),
     ("normal-curve", None, "Φ"),
-    ("example", "galileo", "27 against 25"),
+    ("event-a", "sum = 9", "25/216"),
     ("event-b", "any = 6", "P(B)"),
     ("details", "table", "125"),
     ("outcomes", None, "Sample space"),
@@ -83,6 +83,14 @@ class HiddenTest(DesktopTest):
 
         keys("alt+2", "ctrl+r")
         self.see("1 simulated roll")
+        self.await_no_answers()
+
+    def test_lesson(self):
+        self.launch()
+        self.act("example", "galileo")
+        wait(lambda: self.says("27 against 25"), "the answer")
+        keys("Prior")
+        wait(lambda: not self.says("27 against 25"), "the answer to go")
         self.await_no_answers()
 
     def test_class_experiment(self):

@@ -2,6 +2,7 @@
 # options in build-aux/build-trees.sh) libFuzzer drives it; otherwise it only replays its seeds.
 fuzz_targets = {
   'event': {'dependency': core_dep, 'runs': 60000, 'max_length': 1200, 'words': 'event.dict'},
+  'lesson': {'dependency': model_dep, 'runs': 20000, 'max_length': 400},
   'notation': {'dependency': core_dep, 'runs': 60000, 'max_length': 1200, 'words': 'notation.dict'},
   'rolls': {'dependency': files_dep, 'runs': 10000, 'max_length': 400},
 }

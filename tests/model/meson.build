@@ -14,6 +14,7 @@ foreach path : [
   'experiment/test-models.c',
   'experiment/test-results.c',
   'experiment/test-store.c',
+  'lesson/test-teacher.c',
 ]
   name = fs.stem(path).substring(5)
   test(name,

@@ -8,6 +8,7 @@ ui_harness_dep = declare_dependency(
 
 foreach path : [
   'test-hidden-chart.c',
+  'test-lesson-window.c',
   'test-presenting.c',
   'test-roll-bar.c',
   'algorithm/test-algorithm-page.c',

@@ -123,6 +123,7 @@ apply (const PipsumTeacher *self, GVariant *setup)
   pipsum_play_timer_stop (pipsum_distribution_model_get_sweep (distribution));
   pipsum_play_timer_stop (get_timer (self));
   pipsum_tapper_stop (get_models (self)->tapper);
+  pipsum_rolls_drop_mistyped (get_rolls (self));
   turn_off (distribution, "edit-die");
   turn_off (distribution, "edit-events");
   pipsum_setup_apply (setup, self->workspace);
