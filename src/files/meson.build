@@ -36,7 +36,6 @@ files_sources = files(
   'export/sheet.c',
   'export/spreadsheet-limits.c',
   'lesson/lesson.c',
-  'lesson/outline.c',
 )
 
 subdir('import')

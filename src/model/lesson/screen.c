@@ -254,8 +254,7 @@ read_staging (Reading *self, GError **error)
 static gboolean
 read_deed (Reading *self, GError **error)
 {
-  static const char *const deeds[] = { "play", "simulate-class", "races", ROLL_PREFIX "1000",
-                                       NULL };
+  static const char *const deeds[] = { "play", "simulate-class", "races", "roll 1000", NULL };
   const char *text = get (self, "do");
 
   if (g_str_has_prefix (text, ROLL_PREFIX))
