@@ -76,6 +76,7 @@ ui_sources = files(
   'widgets/cover.c',
   'widgets/drawing.c',
   'widgets/figure-grid.c',
+  'widgets/fit-button.c',
   'widgets/fold-box.c',
   'widgets/notice.c',
   'widgets/number-list.c',

@@ -10,12 +10,9 @@
 #include "ui/roll-entry.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/drawing.h"
+#include "ui/widgets/fit-button.h"
 #include "ui/widgets/spin.h"
 #include "ui/widgets/wrap-box.h"
-
-/* In a window under this many ems wide, the last two buttons are icons, so that one line holds all.
- */
-#define NARROW_EMS 63
 
 /* The controls for a roll after the first. */
 typedef struct
@@ -212,37 +209,6 @@ on_compare (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-fit_button (GtkButton *button, const char *label, const char *icon)
-{
-  if (g_strcmp0 (icon, gtk_button_get_icon_name (button)) == 0)
-    return;
-  if (icon != NULL)
-    gtk_button_set_icon_name (button, icon);
-  else
-    gtk_button_set_label (button, label);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (button), icon != NULL ? label : NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
-}
-
-static void
-on_resized (PipsumRollBar *self, GParamSpec *pspec, GdkSurface *surface)
-{
-  const gboolean narrow =
-      gdk_surface_get_width (surface) < NARROW_EMS * pipsum_widget_get_em (GTK_WIDGET (self));
-
-  fit_button (self->edit, _ ("Edit Die"), narrow ? "document-edit-symbolic" : NULL);
-  fit_button (self->compare, _ ("Compare…"), narrow ? "list-add-symbolic" : NULL);
-}
-
-static void
-on_realized (GtkWidget *widget)
-{
-  g_signal_connect_object (gtk_native_get_surface (gtk_widget_get_native (widget)), "notify::width",
-                           G_CALLBACK (on_resized), widget, G_CONNECT_SWAPPED);
-}
-
-static void
 attach (PipsumPane *pane, PipsumWorkspace *workspace)
 {
   PipsumRollBar *self = PIPSUM_ROLL_BAR (pane);
@@ -295,7 +261,8 @@ static void
 pipsum_roll_bar_init (PipsumRollBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "realize", G_CALLBACK (on_realized), NULL);
+  pipsum_button_fit (self->edit, "document-edit-symbolic");
+  pipsum_button_fit (self->compare, "list-add-symbolic");
   pipsum_menu_attach (self->score, "scores");
   pipsum_menu_attach (self->menu, "presenting");
   pipsum_spin_set_up (self->dice, self->notice, G_CALLBACK (on_spun), self);

@@ -16,6 +16,7 @@
 #include "ui/text-scale.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/cover.h"
+#include "ui/widgets/fit-button.h"
 
 struct _PipsumWindow
 {
@@ -23,6 +24,7 @@ struct _PipsumWindow
 
   GtkWidget *header;
   GtkMenuButton *lessons;
+  GtkButton *hide_answers;
   GtkMenuButton *export_menu;
   GtkMenuButton *main_menu;
   PipsumRollBar *roll_bar;
@@ -244,6 +246,7 @@ pipsum_window_class_init (PipsumWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/io/github/pipsum/Pipsum/window.ui");
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, header);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, lessons);
+  gtk_widget_class_bind_template_child (widget_class, PipsumWindow, hide_answers);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, export_menu);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, PipsumWindow, roll_bar);
@@ -269,6 +272,7 @@ pipsum_window_init (PipsumWindow *self)
   pipsum_menu_attach (self->lessons, "lessons");
   pipsum_menu_attach (self->export_menu, "export");
   pipsum_menu_attach (self->main_menu, "main");
+  pipsum_button_fit (self->hide_answers, "view-conceal-symbolic");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   pipsum_add_property_action (self, "score", pipsum_workspace_get_rolls (self->workspace), "score");
