@@ -5,7 +5,8 @@ import unittest
 
 from desktop import DesktopTest, find_window, keys, wait, xdotool
 
-LESSON = "[Lesson]\nFormat=1\n[Step 1]\nQuestion=Which sum?\nAnswer=Seven, of course\nrolls=3d6\n"
+LESSON = ("[Lesson]\nFormat=1\n\n"
+          "[Step 1]\nQuestion=Which sum?\nAnswer=Seven, of course\nrolls=3d6\n")
 
 
 class OwnLessonTest(DesktopTest):

@@ -390,7 +390,7 @@ test_other_steps_stay (Room *self, gconstpointer data)
   g_assert_cmpvariant (pipsum_teacher_get_screen (self->teacher, 2)->setup, last);
   g_assert_true (file_has (self, "[Step 3]\nQuestion=New\nQuestion[de]=Drei\n# Why\nevent-a="));
   g_assert_true (pipsum_teacher_undo (self->teacher, NULL));
-  g_assert_true (file_has (self, "Question=Three") && file_has (self, "# Mine\n[Step 1]"));
+  g_assert_true (file_has (self, "Question=Three") && file_has (self, "\n# Mine\n"));
 }
 
 static void

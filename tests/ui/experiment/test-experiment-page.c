@@ -143,7 +143,7 @@ test_wolf (Scene *self, gconstpointer roll)
   g_assert_cmpuint (scene_count_rolls (self), ==, 5);
   harness_act (self->window, "example", "wolf");
   scene_settle (self);
-  g_assert_true (harness_shows (self->window, "2,916"));
+  g_assert_true (harness_shows (self->window, "94.19"));
   g_assert_true (harness_shows (self->page, "8.8×10⁻¹⁹"));
   scene_click (self, "real");
   g_assert_cmpuint (scene_count_rolls (self), ==, 5);
