@@ -12,7 +12,15 @@
 #define COUNT_DIGITS 12
 #define DIE_EMS 1.3
 #define LINE_EMS 24
-#define SMALLEST_SCALE 0.8
+
+typedef struct
+{
+  double scale;
+  gboolean stacked; /* a combination's multiplier stands under its dice */
+} Layout;
+
+/* From the smallest to the best. */
+static const Layout layouts[] = { { 0.8 }, { 1, TRUE }, { 1 }, { 1.3, TRUE }, { 1.3 }, { 1.7 } };
 
 static double
 get_die_size (const PipsumCanvas *canvas)
@@ -66,12 +74,13 @@ dup_multiplier (const PipsumWhy *why, const PipsumCombination *combination)
 /* Returns its width, and draws it unless @x is NAN. */
 static double
 lay_combination (const PipsumCanvas *canvas, const PipsumCombination *combination,
-                 const PipsumWhy *why, double x, double y)
+                 const PipsumWhy *why, gboolean stacked, double x, double y)
 {
   const PipsumRoll *roll = pipsum_distribution_get_roll (why->distribution);
   const PipsumTextStyle style = { canvas->palette->text, .yalign = 0.5, .scale = 0.95 };
   const double size = get_die_size (canvas);
   g_autofree char *multiplier = dup_multiplier (why, combination);
+  const double written = pipsum_canvas_measure (canvas, style, multiplier).width;
   double width = 0;
   const PipsumDice *dice = pipsum_roll_get_first_dice (roll);
   guint series = 0;
@@ -100,9 +109,12 @@ lay_combination (const PipsumCanvas *canvas, const PipsumCombination *combinatio
           cairo_stroke (canvas->cr);
         }
     }
-  if (!isnan (x))
+  if (!isnan (x) && stacked)
+    pipsum_canvas_write (canvas, x + MAX (0, width - written) / 2, y + size + 0.6 * canvas->em,
+                         style, multiplier);
+  else if (!isnan (x))
     pipsum_canvas_write (canvas, x + width + 0.1 * canvas->em, y + size / 2, style, multiplier);
-  return ceil (width + pipsum_canvas_measure (canvas, style, multiplier).width);
+  return ceil (stacked ? MAX (width, written) : width + written);
 }
 
 static char *
@@ -128,9 +140,10 @@ paint_left_out (const PipsumCanvas *canvas, const PipsumWhy *why, guint n_left_o
 
 /* The lines that would pass @bottom are left out. */
 static double
-paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why, double bottom)
+paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why, gboolean stacked,
+                    double bottom)
 {
-  const double pitch = round (get_die_size (canvas) + 0.25 * canvas->em);
+  const double pitch = round (get_die_size (canvas) + (stacked ? 1.2 : 0.25) * canvas->em);
   guint next = 0;
   double y = 0;
 
@@ -147,14 +160,15 @@ paint_combinations (const PipsumCanvas *canvas, const PipsumWhy *why, double bot
           const PipsumCombination *combination =
               &g_array_index (why->combinations, PipsumCombination, next);
 
-          if (x > 0 && x + lay_combination (canvas, combination, why, NAN, y) > canvas->width)
+          if (x > 0
+              && x + lay_combination (canvas, combination, why, stacked, NAN, y) > canvas->width)
             {
               if (y + 2 * pitch > bottom)
                 break;
               x = 0;
               y += pitch;
             }
-          x += lay_combination (canvas, combination, why, x, y) + round (0.8 * canvas->em);
+          x += lay_combination (canvas, combination, why, stacked, x, y) + round (0.8 * canvas->em);
         }
       y += pitch + 0.15 * canvas->em;
     }
@@ -270,19 +284,21 @@ get_excuse (const PipsumWhy *why)
 
 /* Returns the height taken. */
 static double
-paint_list (const PipsumCanvas *canvas, const PipsumWhy *why, double scale, double bottom)
+paint_list (const PipsumCanvas *canvas, const PipsumWhy *why, Layout layout, double bottom)
 {
   PipsumCanvas scaled = *canvas;
 
-  scaled.em *= scale;
-  scaled.line *= scale;
-  return why->kind == PIPSUM_WHY_COMBINATIONS ? paint_combinations (&scaled, why, bottom)
-                                              : paint_parts (&scaled, why, bottom + canvas->line);
+  scaled.em *= layout.scale;
+  scaled.line *= layout.scale;
+  return why->kind == PIPSUM_WHY_COMBINATIONS
+             ? paint_combinations (&scaled, why, layout.stacked, bottom)
+             : paint_parts (&scaled, why, bottom + canvas->line);
 }
 
 static double
-measure_list (const PipsumCanvas *canvas, const PipsumWhy *why, double scale)
+measure_list (const PipsumCanvas *canvas, const PipsumWhy *why, Layout layout)
 {
+  const double scale = layout.scale;
   double height;
 
   /* It is enlarged only as far as leaves its lines unbroken. */
@@ -296,21 +312,30 @@ measure_list (const PipsumCanvas *canvas, const PipsumWhy *why, double scale)
   cairo_save (canvas->cr);
   cairo_new_path (canvas->cr);
   cairo_clip (canvas->cr);
-  height = paint_list (canvas, why, scale, INFINITY);
+  height = paint_list (canvas, why, layout, INFINITY);
   cairo_restore (canvas->cr);
   return height;
 }
 
-static double
-choose_scale (const PipsumCanvas *canvas, const PipsumWhy *why)
+/* @least is the height of the smallest. With little to spare, as in a panel that scrolls, the
+ * others are not worth measuring. */
+static Layout
+choose_layout (const PipsumCanvas *canvas, const PipsumWhy *why, double least)
 {
-  static const double scales[] = { SMALLEST_SCALE, 1, 1.3, 1.7 };
-  guint best = 0;
+  guint best = least > 0.9 * canvas->height ? 0 : G_N_ELEMENTS (layouts) - 1;
 
-  while (best + 1 < G_N_ELEMENTS (scales)
-         && measure_list (canvas, why, scales[best + 1]) <= canvas->height)
-    best++;
-  return scales[best];
+  while (best > 0 && measure_list (canvas, why, layouts[best]) > canvas->height)
+    best--;
+  return layouts[best];
+}
+
+static void
+paint_fitted_list (const PipsumCanvas *canvas, const PipsumWhy *why)
+{
+  const double least = measure_list (canvas, why, layouts[0]);
+
+  paint_list (canvas, why, choose_layout (canvas, why, least),
+              least > canvas->height ? canvas->height - canvas->line : INFINITY);
 }
 
 double
@@ -319,17 +344,14 @@ pipsum_paint_why (const PipsumCanvas *canvas, const PipsumWhy *why)
   if (get_excuse (why) != NULL)
     return write_paragraph (canvas, 0, FALSE, get_excuse (why));
   if (canvas->height == 0)
-    return why->kind == PIPSUM_WHY_GRID ? 3 * canvas->em
-                                        : measure_list (canvas, why, SMALLEST_SCALE);
+    return why->kind == PIPSUM_WHY_GRID ? 3 * canvas->em : measure_list (canvas, why, layouts[0]);
 
   if (why->kind == PIPSUM_WHY_GRID)
     pipsum_paint_outcome_grid (
         canvas, (PipsumBox){ 0, 0, canvas->width, canvas->height }, why->asked,
         (PipsumMarks){ why->lit, why->outlined, .blank = why->hidden, .covered = why->hidden });
-  else if (measure_list (canvas, why, SMALLEST_SCALE) > canvas->height)
-    paint_list (canvas, why, SMALLEST_SCALE, canvas->height - canvas->line);
   else
-    paint_list (canvas, why, choose_scale (canvas, why), INFINITY);
+    paint_fitted_list (canvas, why);
   return 0;
 }
 
