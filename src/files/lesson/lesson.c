@@ -152,8 +152,8 @@ check_names (GKeyFile *keys, const char *heading, GError **error)
     {
       g_autofree char *quoted = pipsum_readable_name (*name, MOST_QUOTED);
       g_autoptr (GError) escape = NULL;
-      g_autofree char *text = g_key_file_get_string (keys, heading, *name, &escape);
 
+      g_free (g_key_file_get_string (keys, heading, *name, &escape));
       if (!g_hash_table_add (seen, *name))
         g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID,
                      _ ("The name “%1$s” stands twice under [%2$s]."), quoted, heading);

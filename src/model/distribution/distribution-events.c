@@ -166,7 +166,7 @@ static void
 choose (PipsumDistributionModel *self, PipsumLetter letter, const PipsumEvent *event)
 {
   PipsumEvent **place = letter == PIPSUM_A ? &self->choice : &self->state.events[PIPSUM_B];
-  g_autoptr (PipsumEvent) before = *place;
+  G_GNUC_UNUSED g_autoptr (PipsumEvent) before = *place;
 
   *place = event != NULL ? pipsum_event_ref (event) : NULL;
   if (self->state.details == PIPSUM_DETAIL_TABLE && self->state.events[PIPSUM_B] == NULL)

@@ -249,7 +249,7 @@ propose_again (PipsumImport *self)
 void
 pipsum_import_set_distribution (PipsumImport *self, const PipsumDistribution *distribution)
 {
-  g_autoptr (PipsumDistribution) old = self->state->distribution;
+  G_GNUC_UNUSED g_autoptr (PipsumDistribution) old = self->state->distribution;
 
   self->state->distribution = pipsum_distribution_ref (distribution);
   /* A pipe can be read only once, so the job that loads is never replaced. */
