@@ -84,6 +84,9 @@ pipsum_load_dup_text (GBytes *bytes, gsize *length)
   if (*uchardet_get_charset (detector) != '\0')
     text = g_convert (data, size, "UTF-8", uchardet_get_charset (detector), NULL, length, NULL);
   uchardet_delete (detector);
+  /* iconv lets through code points that Unicode does not have. */
+  if (text != NULL && !g_utf8_validate_len (text, *length, NULL))
+    g_clear_pointer (&text, g_free);
   /* A heading or two may be too little to tell by. Latin-1 garbles those, and keeps the numbers. */
   return text != NULL ? text : g_convert (data, size, "UTF-8", "ISO-8859-1", NULL, length, NULL);
 }
