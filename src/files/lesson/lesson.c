@@ -141,6 +141,16 @@ check_headings (GStrv lines, GError **error)
   return TRUE;
 }
 
+/* GKeyFile 2.74 can tell, but sets its error twice for a value with two. */
+static gboolean
+has_stray_backslash (const char *value)
+{
+  for (; (value = strchr (value, '\\')) != NULL; value += 2)
+    if (value[1] == '\0' || strchr ("sntr\\", value[1]) == NULL)
+      return TRUE;
+  return FALSE;
+}
+
 /* GKeyFile would keep the last value of a name that stands twice. */
 static gboolean
 check_names (GKeyFile *keys, const char *heading, GError **error)
@@ -151,13 +161,12 @@ check_names (GKeyFile *keys, const char *heading, GError **error)
   for (char **name = names; *name != NULL; name++)
     {
       g_autofree char *quoted = pipsum_readable_name (*name, MOST_QUOTED);
-      g_autoptr (GError) escape = NULL;
+      g_autofree char *value = g_key_file_get_value (keys, heading, *name, NULL);
 
-      g_free (g_key_file_get_string (keys, heading, *name, &escape));
       if (!g_hash_table_add (seen, *name))
         g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID,
                      _ ("The name “%1$s” stands twice under [%2$s]."), quoted, heading);
-      else if (escape != NULL)
+      else if (has_stray_backslash (value))
         g_set_error (error, PIPSUM_ERROR, PIPSUM_ERROR_INVALID,
                      _ ("In “%1$s” under [%2$s], write a backslash twice."), quoted, heading);
       else if (g_str_equal (heading, HEAD) && !is_one_of (*name, note_keys))
