@@ -61,10 +61,9 @@ dup_lines (GBytes *bytes)
 {
   gsize length = 0;
   g_autofree char *text = pipsum_load_dup_text (bytes, &length);
-  const gboolean marked = text != NULL && g_str_has_prefix (text, BYTE_ORDER_MARK);
-  GStrv lines = g_strsplit_set (
-      text == NULL || strlen (text) < length ? "" : text + marked * strlen (BYTE_ORDER_MARK), "\n",
-      -1);
+  const char *start =
+      g_str_has_prefix (text, BYTE_ORDER_MARK) ? text + strlen (BYTE_ORDER_MARK) : text;
+  GStrv lines = g_strsplit_set (strlen (text) < length ? "" : start, "\n", -1);
 
   for (char **line = lines; *line != NULL; line++)
     g_strstrip (*line);
@@ -389,8 +388,8 @@ pipsum_lesson_with_notes (const PipsumLesson *self, const char *const notes[PIPS
   return parse_taking (g_key_file_to_data (keys, NULL, NULL), error);
 }
 
-static gboolean
-has_name (const char *const *values, const char *name)
+gboolean
+pipsum_lesson_values_have (const char *const *values, const char *name)
 {
   for (; *values != NULL; values += 2)
     if (g_str_equal (*values, name))
@@ -410,7 +409,7 @@ pipsum_lesson_with_step (const PipsumLesson *self, guint index,
   if (words != NULL)
     set_words (keys, heading, word_keys, words, PIPSUM_N_WORDS);
   for (char **name = self->steps[index].values; values != NULL && *name != NULL; name += 2)
-    if (!has_name (values, *name))
+    if (!pipsum_lesson_values_have (values, *name))
       g_key_file_remove_key (keys, heading, *name, NULL);
   for (; values != NULL && *values != NULL; values += 2)
     g_key_file_set_string (keys, heading, values[0], values[1]);

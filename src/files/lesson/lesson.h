@@ -34,6 +34,9 @@ typedef struct
   GStrv values; /* a name and its text, in turn */
 } PipsumLessonStep;
 
+/* Whether @values, laid out as a step's are, have one called @name. */
+gboolean pipsum_lesson_values_have (const char *const *values, const char *name);
+
 typedef struct
 {
   GBytes *bytes; /* as they were read */

@@ -53,10 +53,7 @@ put (Reading *self, const char *name, GVariant *value)
 static gboolean
 is_named (const Reading *self, const char *name)
 {
-  for (char **value = self->step->values; *value != NULL; value += 2)
-    if (g_str_equal (*value, name))
-      return TRUE;
-  return FALSE;
+  return pipsum_lesson_values_have ((const char *const *) self->step->values, name);
 }
 
 static gboolean

@@ -58,21 +58,14 @@ on_thousand_races (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-enable (GActionMap *window, const char *action, gboolean enabled)
-{
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (window, action)),
-                               enabled);
-}
-
-static void
 enable_actions (GActionMap *window)
 {
   const PipsumHorses *horses = pipsum_horse_race_get_horses (get_race (window));
 
-  enable (window, "race-step", pipsum_horse_race_is_open (get_race (window)));
-  enable (window, "race-take-back", horses->standings->n_throws > 0);
-  enable (window, "new-race", horses->lanes.count > 0);
-  enable (window, "thousand-races", horses->lanes.count > 0);
+  pipsum_enable_action (window, "race-step", pipsum_horse_race_is_open (get_race (window)));
+  pipsum_enable_action (window, "race-take-back", horses->standings->n_throws > 0);
+  pipsum_enable_action (window, "new-race", horses->lanes.count > 0);
+  pipsum_enable_action (window, "thousand-races", horses->lanes.count > 0);
 }
 
 void

@@ -194,15 +194,6 @@ on_remove (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-enable (PipsumWindow *window, const char *name, gboolean enabled)
-{
-  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (window), name);
-
-  if (action != NULL)
-    g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
-}
-
-static void
 enable_actions (PipsumWindow *window)
 {
   PipsumTeacher *teacher = get_teacher (window);
@@ -210,15 +201,15 @@ enable_actions (PipsumWindow *window)
   const gboolean has_step = pipsum_teacher_get_screen (teacher, 0) != NULL;
   const gboolean own = pipsum_teacher_get_file (teacher) != NULL;
 
-  enable (window, "leave-lesson", open);
-  enable (window, "copy-lesson", open);
-  enable (window, "lesson-notes", open);
-  enable (window, "add-step", open);
-  enable (window, "next-step", has_step);
-  enable (window, "previous-step", has_step);
-  enable (window, "reword-step", has_step);
-  enable (window, "replace-step", has_step && own);
-  enable (window, "remove-step", has_step && own);
+  pipsum_enable_action (window, "leave-lesson", open);
+  pipsum_enable_action (window, "copy-lesson", open);
+  pipsum_enable_action (window, "lesson-notes", open);
+  pipsum_enable_action (window, "add-step", open);
+  pipsum_enable_action (window, "next-step", has_step);
+  pipsum_enable_action (window, "previous-step", has_step);
+  pipsum_enable_action (window, "reword-step", has_step);
+  pipsum_enable_action (window, "replace-step", has_step && own);
+  pipsum_enable_action (window, "remove-step", has_step && own);
 }
 
 static gboolean

@@ -100,6 +100,15 @@ pipsum_add_property_action (gpointer map, const char *name, gpointer object, con
   g_action_map_add_action (map, G_ACTION (action));
 }
 
+void
+pipsum_enable_action (gpointer map, const char *name, gboolean enabled)
+{
+  GAction *action = g_action_map_lookup_action (map, name);
+
+  if (action != NULL)
+    g_simple_action_set_enabled (G_SIMPLE_ACTION (action), enabled);
+}
+
 static gboolean
 pipsum_pane_grab_focus (GtkWidget *widget)
 {

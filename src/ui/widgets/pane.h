@@ -41,3 +41,5 @@ void pipsum_show_play_icon (GtkToggleButton *button);
 /* Adds an action that has the state of a property. */
 void pipsum_add_property_action (gpointer map, const char *name, gpointer object,
                                  const char *property);
+/* Does nothing once @map has let its actions go, as a window does when it closes. */
+void pipsum_enable_action (gpointer map, const char *name, gboolean enabled);
