@@ -19,6 +19,7 @@ foreach path : [
   name = fs.stem(path).substring(5)
   test(name,
     executable('test-' + name, path,
+      link_with: settle_lib,
       link_whole: model_lib,
       dependencies: [model_dep, support_dep],
     ),

@@ -32,3 +32,9 @@ watch_dep = declare_dependency(
   sources: files('watch.c'),
   link_args: '-Wl,--wrap=pipsum_progress_report',
 )
+
+# A library of its own, because it needs the model.
+settle_lib = static_library('pipsum-test-settle', 'settle.c',
+  include_directories: tests_include,
+  dependencies: model_dep,
+)

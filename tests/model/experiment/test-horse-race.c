@@ -1,6 +1,7 @@
 #include "model/workspace.h"
 #include "support/data-folder.h"
 #include "support/fixtures.h"
+#include "support/settle.h"
 
 typedef struct
 {
@@ -8,13 +9,6 @@ typedef struct
   PipsumHorseRace *race;
   const PipsumHorses *horses;
 } Fixture;
-
-static void
-settle (void)
-{
-  while (!pipsum_runners_are_idle ())
-    g_main_context_iteration (NULL, TRUE);
-}
 
 static void
 show_view (const Fixture *self, PipsumExperimentView view)

@@ -1,6 +1,7 @@
 #include "model/setup.h"
 #include "support/data-folder.h"
 #include "support/fixtures.h"
+#include "support/settle.h"
 
 typedef struct
 {
@@ -10,28 +11,12 @@ typedef struct
 } Fixture;
 
 static void
-settle (void)
-{
-  while (!pipsum_runners_are_idle ())
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
-apply (const Fixture *self, const char *text)
-{
-  g_autoptr (GVariant) setup = g_variant_parse (G_VARIANT_TYPE_VARDICT, text, NULL, NULL, NULL);
-
-  pipsum_setup_apply (setup, self->workspace);
-  settle ();
-}
-
-static void
 set_up (Fixture *self, gconstpointer data)
 {
   self->workspace = pipsum_workspace_new ();
   self->experiment = pipsum_workspace_get_experiment (self->workspace);
   self->models = pipsum_workspace_get_experiment_models (self->workspace);
-  apply (self, "{'page': <'experiment'>}");
+  settle_on (self->workspace, "{'page': <'experiment'>}");
 }
 
 static void
@@ -54,8 +39,9 @@ test_setup (Fixture *self, gconstpointer data)
 {
   PipsumExperimentChoices choices;
 
-  apply (self, "{'experiment-view': <'groups'>, 'predict': <'hands'>, 'significance': <'2.5%'>,"
-               " 'class-groups': <uint32 1000>, 'group-rolls': <'many'>}");
+  settle_on (self->workspace,
+             "{'experiment-view': <'groups'>, 'predict': <'hands'>, 'significance': <'2.5%'>,"
+             " 'class-groups': <uint32 1000>, 'group-rolls': <'many'>}");
   choices = pipsum_experiment_options_get (self->models->options);
   g_assert_cmpint (choices.view, ==, PIPSUM_EXPERIMENT_GROUPS);
   g_assert_cmpfloat (choices.significance, ==, 0.025);
@@ -63,7 +49,7 @@ test_setup (Fixture *self, gconstpointer data)
   g_assert_cmpuint (choices.group_rolls, ==, 30);
   g_assert_cmpint (pipsum_predictor_get_kind (self->models->predictor), ==, PIPSUM_PREDICT_HANDS);
 
-  apply (self, "{'experiment-view': <'chart'>}");
+  settle_on (self->workspace, "{'experiment-view': <'chart'>}");
   g_assert_cmpint (pipsum_predictor_get_kind (self->models->predictor), ==, PIPSUM_PREDICT_NOTHING);
 }
 
@@ -105,12 +91,12 @@ test_prediction (Fixture *self, gconstpointer data)
   };
   PipsumPredictor *predictor = self->models->predictor;
 
-  apply (self, "{'rolls': <['1d3']>, 'predict': <'hands'>}");
+  settle_on (self->workspace, "{'rolls': <['1d3']>, 'predict': <'hands'>}");
   pipsum_predictor_set_value (predictor, 1, 12);
   pipsum_predictor_set_value (predictor, 2, -1);
-  apply (self, "{'rolls': <['1d3+1']>}");
+  settle_on (self->workspace, "{'rolls': <['1d3+1']>}");
   g_assert_cmpuint (pipsum_predictor_get (predictor).n_values, ==, 0);
-  apply (self, "{'rolls': <['1d3']>, 'predict': <'shape'>}");
+  settle_on (self->workspace, "{'rolls': <['1d3']>, 'predict': <'shape'>}");
   g_assert_cmpuint (pipsum_predictor_get (predictor).values[1], ==, 12);
   g_assert_cmpuint (pipsum_predictor_get (predictor).values[2], ==, 0);
 
@@ -119,7 +105,7 @@ test_prediction (Fixture *self, gconstpointer data)
       g_object_set (predictor, "prediction", nonsense[i], NULL);
       g_assert_cmpuint (pipsum_predictor_get (predictor).n_values, ==, 0);
     }
-  apply (self, "{'rolls': <['1d200']>}");
+  settle_on (self->workspace, "{'rolls': <['1d200']>}");
   g_assert_cmpuint (pipsum_predictor_get_draft (predictor).n_values, ==, 0);
 }
 
@@ -137,7 +123,7 @@ test_tapped_throws_follow_undo (Fixture *self, gconstpointer data)
 {
   PipsumTapper *tapper = self->models->tapper;
 
-  apply (self, "{'rolls': <['3d6']>, 'score': <'mean'>}");
+  settle_on (self->workspace, "{'rolls': <['3d6']>, 'score': <'mean'>}");
   g_object_set (tapper, "tap-throws", TRUE, NULL);
   g_assert_true (pipsum_tapper_add_text (tapper, "3.667", NULL));
   g_assert_true (pipsum_tapper_add_text (tapper, "10/3", NULL));
@@ -166,10 +152,10 @@ test_tapping_ends_with_the_chart (Fixture *self, gconstpointer data)
     {
       g_object_set (self->models->tapper, "tap-throws", TRUE, NULL);
       g_assert_true (pipsum_tapper_is_on (self->models->tapper));
-      apply (self, changes[i]);
+      settle_on (self->workspace, changes[i]);
       g_assert_false (pipsum_tapper_is_on (self->models->tapper));
     }
-  apply (self, "{'rolls': <['1d200']>, 'page': <'experiment'>}");
+  settle_on (self->workspace, "{'rolls': <['1d200']>, 'page': <'experiment'>}");
   g_object_set (self->models->tapper, "tap-throws", TRUE, NULL);
   g_assert_false (pipsum_tapper_is_on (self->models->tapper));
 }
@@ -184,15 +170,16 @@ test_events (Fixture *self, gconstpointer data)
   g_assert_true (pipsum_experiment_set_count (self->experiment, 12, 1, NULL));
   g_assert_false (report->chosen);
 
-  apply (self, "{'event-a': <'sum in {5..9}'>, 'event-b': <'sum even'>, 'relation': <'given'>}");
+  settle_on (self->workspace,
+             "{'event-a': <'sum in {5..9}'>, 'event-b': <'sum even'>, 'relation': <'given'>}");
   g_assert_cmpstr (report->figures[PIPSUM_HIT_A].frequency, ==, "7 of 8 = 87.50%");
   g_assert_cmpstr (report->figures[PIPSUM_HIT_A].chance, ==, "66.67%");
   g_assert_cmpstr (report->figures[PIPSUM_HIT_BOTH].frequency, ==, "3 of 4 = 75.00%");
   g_assert_cmpstr (report->figures[PIPSUM_HIT_BOTH].chance, ==, "55.56%");
-  apply (self, "{'relation': <'or'>}");
+  settle_on (self->workspace, "{'relation': <'or'>}");
   assert_contains (report->figures[PIPSUM_HIT_BOTH].frequency, "8 of 8");
 
-  apply (self, "{'event-a': <'all <= 6'>}");
+  settle_on (self->workspace, "{'event-a': <'all <= 6'>}");
   assert_contains (report->problem, "about faces");
   g_assert_false (report->can_follow);
   pipsum_experiment_roll (self->experiment, 1000);
@@ -201,7 +188,7 @@ test_events (Fixture *self, gconstpointer data)
   assert_contains (report->figures[PIPSUM_HIT_A].frequency, "1,500 of 1,500");
   g_assert_null (report->problem);
 
-  apply (self, "{'event-a': <'die3 = 1'>}");
+  settle_on (self->workspace, "{'event-a': <'die3 = 1'>}");
   g_assert_nonnull (report->problem);
   assert_contains (report->figures[PIPSUM_HIT_B].frequency, "of 1,500");
 }

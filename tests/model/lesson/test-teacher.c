@@ -7,6 +7,7 @@
 #include "model/lesson/teacher.h"
 #include "model/setup.h"
 #include "support/data-folder.h"
+#include "support/settle.h"
 
 #define HEAD "[Lesson]\nFormat=1\n"
 #define THREE_STEPS                                                                                \
@@ -36,13 +37,6 @@ set_up (Room *self, gconstpointer data)
 }
 
 static void
-settle (void)
-{
-  while (!pipsum_runners_are_idle ())
-    g_main_context_iteration (NULL, TRUE);
-}
-
-static void
 tear_down (Room *self, gconstpointer data)
 {
   settle ();
@@ -52,15 +46,6 @@ tear_down (Room *self, gconstpointer data)
   g_object_unref (self->file);
   g_free (self->folder);
   data_folder_forget_rolls ();
-}
-
-static void
-apply (const Room *self, const char *text)
-{
-  g_autoptr (GVariant) setup = g_variant_parse (G_VARIANT_TYPE_VARDICT, text, NULL, NULL, NULL);
-
-  pipsum_setup_apply (setup, self->workspace);
-  settle ();
 }
 
 static void
@@ -157,9 +142,10 @@ settle_still (const Room *self)
 static void
 meddle (const Room *self)
 {
-  apply (self, "{'rolls': <['5d8', '1d4']>, 'score': <'mean'>, 'view': <'at-most'>, 'log-scale': "
-               "<true>, 'normal-curve': <true>, 'event-b': <'same'>, 'relation': <'or'>, 'page': "
-               "<'experiment'>, 'mistake': <'stale'>, 'race-length': <uint32 3>}");
+  settle_on (self->workspace,
+             "{'rolls': <['5d8', '1d4']>, 'score': <'mean'>, 'view': <'at-most'>, 'log-scale': "
+             "<true>, 'normal-curve': <true>, 'event-b': <'same'>, 'relation': <'or'>, 'page': "
+             "<'experiment'>, 'mistake': <'stale'>, 'race-length': <uint32 3>}");
   pipsum_experiment_roll (self->experiment, 9);
   settle ();
 }
@@ -216,7 +202,7 @@ static void
 test_revealing_keeps_changes (Room *self, gconstpointer data)
 {
   open_text (self, HEAD "[Step 1]\npage=experiment\ndo=roll 50\n");
-  apply (self, "{'rolls': <['1d8']>}");
+  settle_on (self->workspace, "{'rolls': <['1d8']>}");
   next (self, 1);
   g_assert_cmpstr (
       pipsum_lineup_get_name (pipsum_experiment_get_results (self->experiment)->lineup, 0), ==,
@@ -260,7 +246,7 @@ hold_class (const Room *self)
 {
   g_autoptr (PipsumTally) imported = pipsum_tally_new ();
 
-  apply (self, "{'page': <'experiment'>, 'prediction': <'hands 1d2 1 2'>}");
+  settle_on (self->workspace, "{'page': <'experiment'>, 'prediction': <'hands 1d2 1 2'>}");
   pipsum_tally_set (imported, 2, 3, NULL);
   pipsum_experiment_add (self->experiment, imported, TRUE, NULL);
   pipsum_experiment_roll (self->experiment, 40);
@@ -353,7 +339,7 @@ test_making (Room *self, gconstpointer data)
   hold_class (self);
   g_assert_true (pipsum_teacher_create (self->teacher, self->file, NULL));
   g_assert_cmpuint (count_rolls (self), ==, 48);
-  apply (self, "{'rolls': <['3d4']>, 'prediction': <''>, 'hide-answers': <true>}");
+  settle_on (self->workspace, "{'rolls': <['3d4']>, 'prediction': <''>, 'hide-answers': <true>}");
   pipsum_experiment_restart (self->experiment, 216);
   pipsum_experiment_roll (self->experiment, 30);
   settle ();
@@ -380,7 +366,7 @@ test_other_steps_stay (Room *self, gconstpointer data)
   meddle (self);
   g_assert_true (pipsum_teacher_replace_step (self->teacher, NULL));
   g_assert_cmpvariant (pipsum_teacher_get_screen (self->teacher, 2)->setup, last);
-  apply (self, "{'rolls': <['product(2d6)']>}");
+  settle_on (self->workspace, "{'rolls': <['product(2d6)']>}");
   g_assert_true (pipsum_teacher_add_step (self->teacher, words, "", NULL));
   g_assert_cmpvariant (pipsum_teacher_get_screen (self->teacher, 3)->setup, last);
   g_assert_true (pipsum_teacher_remove_step (self->teacher, NULL));
